@@ -1,12 +1,13 @@
 //! What every command starts from: the options, the environment, the clock, and the way to a game.
 
 use std::cell::Cell;
-use std::env;
+use std::sync::Arc;
 
 use super::args::Options;
-use super::clock;
+use super::clock::Clock;
 use super::output::Output;
 use super::paths;
+use super::process::Process;
 use crate::game::Seat;
 use crate::hint::{Hint, Suggestion, Target};
 #[cfg(feature = "mailbox")]
@@ -27,6 +28,8 @@ pub struct Context {
     has_doubted_clock: bool,
     /// Whether the answer is for everyone to read.
     pub is_public: bool,
+    pub process: Arc<dyn Process>,
+    pub clock: Clock,
     pub output: Output,
     pub user: User,
 }
@@ -56,13 +59,9 @@ impl<T> Tracked<T> {
 }
 
 impl Context {
-    pub fn new(options: Options) -> Self {
-        let color = match options.color {
-            Some(clap::ColorChoice::Always) => anstream::ColorChoice::Always,
-            Some(clap::ColorChoice::Never) => anstream::ColorChoice::Never,
-            Some(clap::ColorChoice::Auto) | None => anstream::ColorChoice::Auto,
-        };
-        let mut output = Output::new(options.json, color);
+    pub fn new(process: Arc<dyn Process>, options: Options) -> Self {
+        let color = options.color.unwrap_or_default();
+        let mut output = Output::new(process.clone(), options.json, color);
         output.voice.game = options.game.clone();
         output.voice.data_dir = options
             .data_dir
@@ -76,7 +75,9 @@ impl Context {
             has_doubted_clock: false,
             is_public: options.public,
             output,
-            user: User::from_environment(),
+            user: process.user(),
+            clock: Clock::of(&*process),
+            process,
         }
     }
 
@@ -101,12 +102,11 @@ impl Context {
     }
 
     pub fn now(&self) -> Result<Time> {
-        clock::now()
+        self.clock.now()
     }
 
     pub fn data_dir(&self) -> Result<DataDir> {
-        let variable = env::var_os("UNO_DATA_DIR").filter(|path| !path.is_empty());
-        match (&self.data_dir, variable) {
+        match (&self.data_dir, self.process.variable("UNO_DATA_DIR")) {
             (None, Some(path)) => DataDir::new(Some(&paths::expand(path.into())?)),
             (given, _) => DataDir::new(given.as_deref()),
         }
@@ -123,14 +123,16 @@ impl Context {
     }
 
     fn file_from_environment(&self) -> Result<Option<GameFile>> {
-        match env::var("UNO_GAME") {
-            Ok(game) if !game.is_empty() => self.file_for(&game).map(Some),
-            Err(env::VarError::NotUnicode(_)) => Err(Code::Usage.because(
+        let Some(game) = self.process.variable("UNO_GAME") else {
+            return Ok(None);
+        };
+        let game = game.to_str().ok_or_else(|| {
+            Code::Usage.because(
                 "UNO_GAME is not valid UTF-8.",
                 "Unset it, or rename the game.",
-            )),
-            _ => Ok(None),
-        }
+            )
+        })?;
+        self.file_for(game).map(Some)
     }
 
     /// The game that `--game` or `UNO_GAME` names.
@@ -263,14 +265,18 @@ impl Context {
     }
 
     pub fn send_mail(&self, session: &mut Session) -> Result<usize> {
+        if let Some(transport) = self.process.transport() {
+            return referee::send_waiting(session, transport, self.now()?);
+        }
+        let program = self.process.variable("UNO_SENDMAIL");
         #[cfg(feature = "mailbox")]
-        if env::var_os("UNO_SENDMAIL").is_none_or(|program| program.is_empty())
+        if program.is_none()
             && let Some(mailbox) = Mailbox::load(&self.user)?
         {
             return referee::send_waiting(session, &Smtp::new(mailbox), self.now()?);
         }
         let folder = session.file().folder().to_owned();
-        referee::send_waiting(session, &Sendmail::from_environment(&folder), self.now()?)
+        referee::send_waiting(session, &Sendmail::new(program, &folder), self.now()?)
     }
 
     /// Follows up on a save: passes on any warnings, and notes that mail may be due.

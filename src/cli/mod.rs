@@ -10,6 +10,7 @@ mod guess;
 mod help;
 mod output;
 mod paths;
+mod process;
 mod program;
 mod progress;
 mod prompt;
@@ -20,30 +21,36 @@ mod usage;
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::error::ErrorKind;
 
 use self::args::Cli;
 use self::context::Context;
 use self::output::{Output, Response};
+use self::process::{Process, ThisProcess};
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let mut arguments: Vec<OsString> = env::args_os().collect();
     if env::var_os(complete::VARIABLE).is_some_and(|value| !value.is_empty()) {
         return complete::run();
     }
     survive_file_size_limit();
+    run(Arc::new(ThisProcess), env::args_os().collect()).into()
+}
+
+/// Runs a command line, and returns its exit status.
+fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8 {
     let mut parsed = args::parse(&arguments);
     if parsed.is_err()
-        && let Some(marked) = talk::with_dashes_as_words(&arguments)
+        && let Some(marked) = talk::with_dashes_as_words(&process, &arguments)
     {
         arguments = marked;
         parsed = args::parse(&arguments);
     }
     match parsed {
         Ok(Cli { options, command }) => {
-            let mut context = Context::new(options);
+            let mut context = Context::new(process, options);
             let result = commands::run(&mut context, command);
             if result.is_ok() {
                 context.warn_of_ignored_options();
@@ -61,7 +68,7 @@ pub fn main() -> ExitCode {
                 .iter()
                 .take_while(|argument| *argument != "--")
                 .any(|argument| argument == "--json");
-            let mut output = Output::new(json, anstream::ColorChoice::Auto);
+            let mut output = Output::new(process, json, clap::ColorChoice::Auto);
             match error.kind() {
                 ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
                     let response = output.document(help::answer(&arguments));

@@ -1,12 +1,13 @@
 //! What goes to standard output and standard error, and the exit status.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::process::ExitCode;
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
 
-use anstream::{AutoStream, ColorChoice};
+use clap::ColorChoice;
 use serde_json::{Value, json};
 
-use super::clock;
+use super::clock::Clock;
+use super::process::{Process, Stream};
 use crate::problem::{Code, Problem};
 use crate::record::Scene;
 use crate::referee;
@@ -42,6 +43,7 @@ impl Response {
 }
 
 pub struct Output {
+    process: Arc<dyn Process>,
     pub json: bool,
     color: ColorChoice,
     warnings: Vec<String>,
@@ -51,8 +53,9 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(json: bool, color: ColorChoice) -> Self {
+    pub fn new(process: Arc<dyn Process>, json: bool, color: ColorChoice) -> Self {
         Self {
+            process,
             json,
             color,
             warnings: Vec::new(),
@@ -75,7 +78,7 @@ impl Output {
     }
 
     pub fn report(&self, report: &Report, scene: &Scene<'_>) -> Response {
-        let scene = &clock::timed(*scene);
+        let scene = &Clock::of(&*self.process).timed(*scene);
         self.respond(|| report.json(scene), || report.text(scene, &self.voice))
     }
 
@@ -105,29 +108,36 @@ impl Output {
     }
 
     pub fn is_colored(&self) -> bool {
-        AutoStream::new(io::stdout(), self.color).current_choice() != ColorChoice::Never
+        self.takes_color(Stream::Output)
+    }
+
+    fn takes_color(&self, stream: Stream) -> bool {
+        match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => self.process.takes_color(stream),
+        }
     }
 
     pub fn print(&self, text: &str) -> io::Result<()> {
-        // Stripped here, since a stream that strips would write each piece by itself.
-        let text = if self.is_colored() {
-            text
+        self.print_to(Stream::Output, text)
+    }
+
+    fn print_to(&self, stream: Stream, text: &str) -> io::Result<()> {
+        if self.takes_color(stream) {
+            self.process.write(stream, text)
         } else {
-            &render::plain(text)
-        };
-        let mut stdout = AutoStream::always(io::stdout().lock());
-        stdout
-            .write_all(text.as_bytes())
-            .and_then(|()| stdout.flush())
+            self.process.write(stream, &render::plain(text))
+        }
     }
 
     /// Lines are wrapped for a terminal alone, so that a script or a log gets each one whole.
     fn complain(&self, label: &str, text: &str) {
         let mut text = format!("{label} {}\n", text.trim_end());
-        if io::stderr().is_terminal() {
+        if self.process.is_terminal(Stream::Errors) {
             text = Width::Stderr.wrap_prose(&text, "  ");
         }
-        let _ = AutoStream::new(io::stderr().lock(), self.color).write_all(text.as_bytes());
+        let _ = self.print_to(Stream::Errors, &text);
     }
 
     fn print_problem(&self, problem: &Problem) {
@@ -156,10 +166,10 @@ impl Output {
         written
     }
 
-    pub fn finish(&mut self, result: anyhow::Result<Response>) -> ExitCode {
+    pub fn finish(&mut self, result: anyhow::Result<Response>) -> u8 {
         let nothing = self.respond(|| json!({}), String::new);
         let (response, problem) = match result {
-            Ok(Response::Silence(status)) => return status.into(),
+            Ok(Response::Silence(status)) => return status,
             Ok(Response::Despite(problem, response)) => (*response, Some(problem)),
             Ok(response) => (response, None),
             // A prompt lost its reader. That is no success unless something was saved.
@@ -168,8 +178,7 @@ impl Output {
                     0
                 } else {
                     Code::Io.exit_status()
-                }
-                .into();
+                };
             }
             Err(error) => (
                 nothing,
@@ -197,12 +206,12 @@ impl Output {
         }
         self.flush_warnings();
         let Some(problem) = problem else {
-            return ExitCode::SUCCESS;
+            return 0;
         };
         if !is_told {
             self.print_problem(&problem);
         }
-        problem.code.exit_status().into()
+        problem.code.exit_status()
     }
 
     fn write(&self, response: Response, problem: Option<&Problem>) -> io::Result<()> {
@@ -215,9 +224,7 @@ impl Output {
                 if !self.warnings.is_empty() {
                     object["warnings"] = self.warnings.clone().into();
                 }
-                io::stdout()
-                    .lock()
-                    .write_all(format!("{object}\n").as_bytes())
+                self.process.write(Stream::Output, &format!("{object}\n"))
             }
             Response::Text(text) => self.print(&text),
             Response::Despite(..) | Response::Silence(_) => Ok(()),

@@ -1,16 +1,21 @@
 //! Talk that holds a word with a dash, which clap takes for an option.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 
 use super::args::{self, Cli, Command};
 use super::commands::seat::split_names;
 use super::context::Context;
+use super::process::Process;
 use crate::record::NoteKind;
 use crate::session::Session;
 use crate::words::{Medium, Order, Parser, Request};
 
 /// The same command line with its words behind `--`, if it is talk with such a word.
-pub fn with_dashes_as_words(arguments: &[OsString]) -> Option<Vec<OsString>> {
+pub fn with_dashes_as_words(
+    process: &Arc<dyn Process>,
+    arguments: &[OsString],
+) -> Option<Vec<OsString>> {
     let (program, arguments) = arguments.split_first()?;
     let line = Line::new(arguments)?;
     let (command, words) = line.words.split_first()?;
@@ -22,7 +27,7 @@ pub fn with_dashes_as_words(arguments: &[OsString]) -> Option<Vec<OsString>> {
     marked.extend(words.iter().map(OsString::from));
     let is_talk = match *command {
         "say" => true,
-        "do" => orders_talk(&marked, dashed)?,
+        "do" => orders_talk(process, &marked, dashed)?,
         _ => false,
     };
     is_talk.then_some(marked)
@@ -89,7 +94,7 @@ impl Spelling {
 
 /// Whether `do` would say `dashed` aloud. To the words of a move a dash is only a space, so there
 /// a mistyped option must stay an error. Only the game can tell, since it has names and words of its own.
-fn orders_talk(arguments: &[OsString], dashed: &str) -> Option<bool> {
+fn orders_talk(process: &Arc<dyn Process>, arguments: &[OsString], dashed: &str) -> Option<bool> {
     let Cli {
         options,
         command: Some(Command::Do(order)),
@@ -97,7 +102,7 @@ fn orders_talk(arguments: &[OsString], dashed: &str) -> Option<bool> {
     else {
         return None;
     };
-    let context = Context::new(options);
+    let context = Context::new(process.clone(), options);
     let session = Session::open_alone(context.file().ok()?, context.user).ok()?;
 
     // `shout uno --jsno` is a call with a slip.

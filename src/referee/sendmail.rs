@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use super::Transport;
 use crate::record::Address;
@@ -21,16 +21,15 @@ pub struct Sendmail<'a> {
 }
 
 impl<'a> Sendmail<'a> {
-    pub fn from_environment(scratch: &'a Path) -> Self {
+    /// With no `program`, the usual ones are tried.
+    pub fn new(program: Option<OsString>, scratch: &'a Path) -> Self {
         let usual = || {
             ["sendmail", "/usr/sbin/sendmail", "/usr/lib/sendmail"]
                 .map(OsString::from)
                 .to_vec()
         };
         Self {
-            programs: env::var_os("UNO_SENDMAIL")
-                .filter(|name| !name.is_empty())
-                .map_or_else(usual, |name| vec![name]),
+            programs: program.map_or_else(usual, |name| vec![name]),
             scratch,
         }
     }

@@ -5,7 +5,6 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::mine;
-use crate::cli::clock;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
@@ -72,7 +71,7 @@ fn list(context: &mut Context) -> Result<Response> {
             Session::open_alone(file.clone(), context.user.clone())
         };
         entries.push(match opened {
-            Ok(session) => Entry::of(&session),
+            Ok(session) => Entry::of(context, &session),
             Err(problem) => Entry {
                 file,
                 object: json!({ "error": render::json::error(&problem, &context.output.voice) }),
@@ -97,14 +96,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn of(session: &Session) -> Self {
+    pub fn of(context: &Context, session: &Session) -> Self {
         let record = session.record();
         let view = record.public();
         let name = |seat| record.roster().name(seat).as_str();
         let players: Vec<_> = view.seats().map(name).collect();
         let is_own_turn = session.is_own_turn();
         let is_forked = session.conflict().is_some();
-        let scene = clock::timed(session.scene(None));
+        let scene = context.clock.timed(session.scene(None));
         let deadline = scene.deadline;
         let revision = record.revision();
         let state = match view.turn() {

@@ -31,7 +31,7 @@ pub struct Import {
 
 /// The newest game in a file or standard input, and what to call its source.
 pub fn read_game(context: &mut Context, path: &Path) -> problem::Result<(Record, String)> {
-    let (bytes, source) = super::read_input(path, MAX_FILE)?;
+    let (bytes, source) = super::read_input(context, path, MAX_FILE)?;
     let (record, warning) = turn_file::read(&bytes, &source)?;
     if let Some(warning) = warning {
         context.output.warn(warning);

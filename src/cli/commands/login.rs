@@ -1,7 +1,5 @@
 //! `login`, `logout` and `password`.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
@@ -58,9 +56,9 @@ pub fn read_password(
     };
     let typed = match (
         from_stdin,
-        io::stdin().is_terminal() && !context.output.json,
+        context.process.has_keyboard() && !context.output.json,
     ) {
-        (true, _) => Lines::from_stdin().next()?.transpose()?,
+        (true, _) => Lines::new(context.process.input()).next()?.transpose()?,
         (false, true) => hidden_prompt(prompt)?,
         (false, false) => None,
     };

@@ -4,7 +4,6 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::games::Entry;
-use crate::cli::clock;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
@@ -25,8 +24,8 @@ pub fn no_games() -> Problem {
 }
 
 /// Those that wait come first, and among them the one whose time runs out soonest.
-pub fn urgency(session: &Session) -> impl Ord + use<> {
-    let deadline = clock::timed(session.scene(None)).deadline;
+pub fn urgency(context: &Context, session: &Session) -> impl Ord + use<> {
+    let deadline = context.clock.timed(session.scene(None)).deadline;
     (!session.is_own_turn(), deadline.is_none(), deadline)
 }
 
@@ -61,9 +60,12 @@ pub fn list(context: &mut Context) -> Result<Response> {
         context.output.warn(problem.message);
     }
     sessions.retain(Session::is_still_playing);
-    sessions.sort_by_key(urgency);
+    sessions.sort_by_key(|session| urgency(context, session));
 
-    let entries = sessions.iter().map(Entry::of).collect();
+    let entries = sessions
+        .iter()
+        .map(|session| Entry::of(context, session))
+        .collect();
     let nothing = no_games();
     let hints = context.output.voice.hints(&nothing.hints);
     super::games::show(context, entries, &format!("{}\n{hints}\n", nothing.message))

@@ -28,7 +28,6 @@ pub mod wait;
 mod watch;
 
 use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use anyhow::Result;
@@ -115,10 +114,10 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
 }
 
 /// Reads a file, or standard input for `-`, no further than just past `limit`.
-fn read_input(path: &Path, limit: usize) -> problem::Result<(Vec<u8>, String)> {
+fn read_input(context: &Context, path: &Path, limit: usize) -> problem::Result<(Vec<u8>, String)> {
     let unreadable = |error| io_problem("read", path, &error);
     if path.as_os_str() == "-" {
-        let bytes = read_at_most(io::stdin().lock(), limit, 0).map_err(unreadable)?;
+        let bytes = read_at_most(context.process.input(), limit, 0).map_err(unreadable)?;
         return Ok((bytes, "<stdin>".to_owned()));
     }
     let file = File::open(path).map_err(unreadable)?;

@@ -168,7 +168,7 @@ fn resign(
     sure: bool,
 ) -> Result<Response> {
     if !sure && !context.output.json {
-        let mut console = Console::open()?;
+        let mut console = Console::open(&*context.process)?;
         if !confirm_resignation(&mut console, session, actor)? {
             return Ok(Response::Text("The game goes on.\n".to_owned()));
         }

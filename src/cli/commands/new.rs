@@ -111,7 +111,8 @@ impl New {
                 code: Code::InvalidSetup,
                 ..problem
             };
-            let (bytes, source) = super::read_input(path, MAX_SETUP).map_err(unreadable)?;
+            let (bytes, source) =
+                super::read_input(context, path, MAX_SETUP).map_err(unreadable)?;
             plan.read_setup(&bytes, &source)?;
         }
         let file = context
@@ -129,7 +130,12 @@ impl New {
             if !self.force {
                 Session::check_vacant(&file)?;
             }
-            ask_for_players(context, &mut Console::open()?, &mut plan, false)?;
+            ask_for_players(
+                context,
+                &mut Console::open(&*context.process)?,
+                &mut plan,
+                false,
+            )?;
         }
 
         let (session, backup) = create(context, file, &plan, self.force)?;

@@ -5,7 +5,6 @@ use clap::Args;
 
 use super::{log, seat};
 use crate::cli::args::RuleFlags;
-use crate::cli::clock;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -61,7 +60,10 @@ pub fn bare(context: &mut Context) -> Result<Response> {
             let viewer = unasked_viewer(context, &session);
             let report = session::report(session.record(), viewer, Query::Status)?;
             context.warn_of_fork(&session);
-            let text = report.text(&clock::timed(session.scene(viewer)), &context.output.voice);
+            let text = report.text(
+                &context.clock.timed(session.scene(viewer)),
+                &context.output.voice,
+            );
             return Ok(context.output.document(text));
         }
         Err(problem) if problem.code != Code::NoGame => context.output.warn_of(&problem),

@@ -140,7 +140,7 @@ fn in_all_games(context: &mut Context, pace: &Pace) -> Result<Response> {
     let mut watch = Watch::new(context)?;
     let mut had_games_at = None;
     let mut session = loop {
-        if let Some(session) = watch.first_waiting() {
+        if let Some(session) = watch.first_waiting(context) {
             break session.clone();
         }
         if !watch.is_idle() {

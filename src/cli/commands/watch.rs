@@ -82,8 +82,8 @@ impl Watch {
     }
 
     /// The most urgent game that waits. One that can be played comes before one that has forked.
-    pub fn first_waiting(&self) -> Option<&Session> {
+    pub fn first_waiting(&self, context: &Context) -> Option<&Session> {
         let waiting = self.sessions.iter().filter(|game| game.is_own_turn());
-        waiting.min_by_key(|game| (game.conflict().is_some(), mine::urgency(game)))
+        waiting.min_by_key(|game| (game.conflict().is_some(), mine::urgency(context, game)))
     }
 }

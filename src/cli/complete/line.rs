@@ -1,6 +1,7 @@
 //! The command line that is being completed, and the game that it means.
 
 use std::env;
+use std::sync::Arc;
 
 use clap::{CommandFactory, FromArgMatches};
 
@@ -8,6 +9,7 @@ use super::VARIABLE;
 use super::syntax::{Syntax, Word};
 use crate::cli::args::{Cli, Options};
 use crate::cli::context::Context;
+use crate::cli::process::ThisProcess;
 use crate::platform::Platform;
 use crate::session::Session;
 
@@ -87,7 +89,7 @@ impl Line {
         let later = options_among(program.chain(flags));
         options.game = options.game.or(later.game);
         options.data_dir = options.data_dir.or(later.data_dir);
-        Context::new(options)
+        Context::new(Arc::new(ThisProcess), options)
     }
 
     pub fn session(&self) -> Option<Session> {

@@ -21,11 +21,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn from_stdin() -> Self {
-        Self::new(io::stdin().lock())
-    }
-
-    fn new(source: impl BufRead + 'static) -> Self {
+    pub fn new(source: impl BufRead + 'static) -> Self {
         Self {
             source: Box::new(source),
             started: false,

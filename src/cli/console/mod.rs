@@ -12,6 +12,7 @@ use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 
 use self::choices::Choices;
 pub use self::lines::Lines;
+use super::process::{Process, Stream};
 use crate::problem::{Code, Problem};
 use crate::text::{MAX_LINE, inert};
 use crate::words::is_yes;
@@ -25,9 +26,9 @@ pub enum Console {
 pub type Input = Option<Result<String, Problem>>;
 
 impl Console {
-    pub fn open() -> Result<Self> {
-        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-            return Ok(Self::Pipe(Lines::from_stdin()));
+    pub fn open(process: &dyn Process) -> Result<Self> {
+        if !(process.has_keyboard() && process.is_terminal(Stream::Output)) {
+            return Ok(Self::Pipe(Lines::new(process.input())));
         }
         let config = Config::builder()
             .completion_type(CompletionType::List)

@@ -9,7 +9,6 @@ mod round_the_table;
 use anyhow::Result;
 
 use super::commands::{moves, new, seat};
-use crate::cli::clock;
 use crate::cli::complete;
 use crate::cli::console::Console;
 use crate::cli::context::Context;
@@ -61,7 +60,7 @@ pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     }
     context.output.voice.reader = Reader::Prompt;
     let mut prompt = Prompt {
-        console: Console::open()?,
+        console: Console::open(&*context.process)?,
         context,
         name,
         typed_ahead: None,
@@ -130,7 +129,7 @@ impl Prompt<'_> {
 
     fn show(&mut self, session: &Session, viewer: Option<Seat>, story: &[LogItem]) -> Result<()> {
         self.say(&render::view(
-            &clock::timed(session.scene(viewer)),
+            &self.context.clock.timed(session.scene(viewer)),
             &self.context.output.voice,
             story,
         ))

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::ending::review_request;
 use super::{Exit, Prompt, Step};
-use crate::cli::clock;
+use crate::cli::clock::Clock;
 use crate::game::Seat;
 use crate::record::{LogItem, Mark, Since};
 use crate::render::{self, Voice};
@@ -24,6 +24,7 @@ struct Watched {
     session: Session,
     seat: Seat,
     told: Mark,
+    clock: Clock,
 }
 
 impl Watched {
@@ -39,7 +40,7 @@ impl Watched {
     fn news(&mut self) -> Option<String> {
         self.session.refresh().ok()?;
         let story = self.take_untold();
-        let scene = clock::timed(self.session.scene(Some(self.seat)));
+        let scene = self.clock.timed(self.session.scene(Some(self.seat)));
         match scene.view.turn() {
             _ if story.is_empty() => None,
             _ if story.iter().all(LogItem::is_note) => Some(render::story(&scene, &story)),
@@ -69,6 +70,7 @@ pub fn play(prompt: &mut Prompt<'_>, session: Session, seat: Seat) -> Result<Exi
         told: session.record().mark(),
         session,
         seat,
+        clock: prompt.context.clock.clone(),
     });
     let mut interject = prompt.console.interjector();
     let colored = prompt.context.output.is_colored();

@@ -88,7 +88,7 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
 }
 
 pub fn mail(context: &mut Context) -> problem::Result<()> {
-    let (message, _) = read_input(Path::new("-"), MAX_FILE)?;
+    let (message, _) = read_input(context, Path::new("-"), MAX_FILE)?;
     if let Some(mut session) = deliver(context, &message)? {
         context.after_save(&mut session);
     }

@@ -35,7 +35,10 @@ fn serve(
     id: Option<&str>,
     offers_table: bool,
 ) -> Result<Response> {
-    let typed = env::var_os("SSH_ORIGINAL_COMMAND").unwrap_or_default();
+    let typed = context
+        .process
+        .variable("SSH_ORIGINAL_COMMAND")
+        .unwrap_or_default();
     let readable = typed.to_string_lossy();
     let (line, json) = referee::split_json(&readable);
     context.output.json |= json;
@@ -73,8 +76,12 @@ pub fn key(context: &mut Context, name: &str, path: &Path) -> Result<Response> {
     let record = session.record();
     let program = own_path().context("Cannot find the path of uno itself")?;
     let seat = record.roster().seat(name)?;
-    let line =
-        referee::authorized_key(&program, &session, seat, &read_input(path, 4 * MAX_LINE)?.0)?;
+    let line = referee::authorized_key(
+        &program,
+        &session,
+        seat,
+        &read_input(context, path, 4 * MAX_LINE)?.0,
+    )?;
     if let Err(problem) = Actor::vouched(record, seat) {
         context.output.warn_of(&problem);
     }

@@ -70,10 +70,13 @@ fn text_of(buffer: &Buffer) -> String {
 impl Rig {
     fn new(record: Record, name: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut context = Context::new(Options {
-            data_dir: Some(folder.path().join("data")),
-            ..Options::default()
-        });
+        let mut context = Context::new(
+            std::sync::Arc::new(crate::cli::process::ThisProcess),
+            Options {
+                data_dir: Some(folder.path().join("data")),
+                ..Options::default()
+            },
+        );
         context.user = User::at(&folder.path().join("state"));
         context.output.voice.reader = Reader::Prompt;
         context.output.voice.width = Width::PAGE;
