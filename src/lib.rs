@@ -30,6 +30,8 @@ mod cards;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod entropy;
 mod game;
 #[cfg(feature = "cli")]
 mod hint;

@@ -10,13 +10,6 @@ use rand::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seed(pub [u8; 32]);
 
-impl Seed {
-    #[cfg(feature = "cli")]
-    pub fn random() -> Self {
-        Self(rand::random())
-    }
-}
-
 impl From<u64> for Seed {
     fn from(number: u64) -> Self {
         let mut bytes = [0; 32];

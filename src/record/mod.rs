@@ -237,7 +237,7 @@ impl Record {
 
 /// `N` random bytes, in hexadecimal.
 fn random_hex<const N: usize>() -> String {
-    hex::encode(rand::random::<[u8; N]>())
+    hex::encode(crate::entropy::bytes::<N>())
 }
 
 /// How a seat is saved: as its number.

@@ -50,6 +50,10 @@ pub struct Note {
 }
 
 impl Record {
+    #[cfg(test)]
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
     pub fn say(&mut self, seat: Seat, kind: NoteKind, text: &str, now: Time) -> Result<()> {
         let size = |text: &str| {
             NOTE_OVERHEAD

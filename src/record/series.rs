@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Record, Start, Time};
 use crate::cards::Seed;
+use crate::entropy;
 use crate::game::{Arrangement, EDITION, Misdeal, Rules, Seat};
 
 /// What a rematch knows of the games before it.
@@ -66,7 +67,7 @@ impl Record {
             lexicon: self.start.lexicon.clone(),
             deal: Deal::Shuffled,
             // The last game's seed is public by now, so nothing may follow from it.
-            seed: Seed::random(),
+            seed: Seed(entropy::bytes()),
             arrangement: Arrangement::default(),
             series: Some(series),
         };

@@ -3,6 +3,7 @@
 use super::computers;
 use super::setup_file::SetupFile;
 use crate::cards::Seed;
+use crate::entropy;
 use crate::game::{
     Arrangement, MAX_PLAYERS, MIN_PLAYERS, Misdeal, OPTIONS, Preset, Rules, Seat, SetupError,
 };
@@ -208,7 +209,7 @@ impl Plan {
             Some(_) => Deal::Seeded,
             None => Deal::Shuffled,
         };
-        let seed = self.seed.map_or_else(Seed::random, Seed::from);
+        let seed = self.seed.map_or_else(|| Seed(entropy::bytes()), Seed::from);
         let lexicon = self.setup.lexicon.clone();
         let mut record = Record::new(
             name,
