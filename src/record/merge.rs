@@ -1,6 +1,7 @@
 //! Two copies of one game: how they are related, and which one stands.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use super::{Entry, EntryKind, Note, Record};
 use crate::game::{Seat, Seats};
@@ -85,7 +86,6 @@ impl Record {
         let loser = if other.rank(self).is_gt() {
             own = std::mem::replace(self, other.clone());
             self.name.clone_from(&own.name);
-            self.mail = own.mail.clone().filter(|_| own.id == other.id);
             &own
         } else {
             other
@@ -100,8 +100,7 @@ impl Record {
                     self.notes.push(note);
                 }
             }
-            self.notes.sort();
-            self.notes.dedup();
+            self.arrange_notes();
         }
         for (seat, theirs) in Seat::all().zip(&loser.passwords) {
             if let Some(seat) = seat_here(seat)
@@ -119,9 +118,17 @@ impl Record {
             Ancestry::Ahead => (other, self),
             _ => return Vec::new(),
         };
-        let is_unheard =
-            |note: &&Note| note.kind.is_talk() && ahead.notes.binary_search(note).is_err();
-        behind.notes.iter().filter(is_unheard).cloned().collect()
+        let unheard = behind.notes_missing_from(ahead);
+        unheard
+            .filter(|note| note.kind.is_talk())
+            .cloned()
+            .collect()
+    }
+
+    fn notes_missing_from<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Note> {
+        let known: HashSet<_> = other.notes.iter().map(Note::identity).collect();
+        let notes = self.notes.iter();
+        notes.filter(move |note| !known.contains(&note.identity()))
     }
 
     /// The people who made a move from revision `first` on.

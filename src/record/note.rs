@@ -13,7 +13,7 @@ const ROOM_FOR_TALK: usize = 8 << 20;
 /// What a note takes in the file beside its text, generously.
 const NOTE_OVERHEAD: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NoteKind {
     Said,
@@ -49,10 +49,31 @@ pub struct Note {
     pub text: String,
 }
 
+impl Note {
+    /// What tells this note from all others, wherever a merge has put it.
+    pub(super) fn identity(&self) -> (Time, &str, NoteKind, &str) {
+        (self.time, &self.id, self.kind, &self.text)
+    }
+}
+
 impl Record {
     #[cfg(test)]
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// Puts the notes in order, each once, and each after a move that the game has. A note from a
+    /// longer copy that lost goes to the end. Where two copies hold one note at different places,
+    /// the earlier counts, so that all copies come to agree.
+    pub(super) fn arrange_notes(&mut self) {
+        let last = self.history.len().saturating_sub(1);
+        for note in &mut self.notes {
+            note.after = note.after.min(last);
+        }
+        self.notes
+            .sort_by(|a, b| (a.identity(), a.after).cmp(&(b.identity(), b.after)));
+        self.notes.dedup_by(|a, b| a.identity() == b.identity());
+        self.notes.sort();
     }
     pub fn say(&mut self, seat: Seat, kind: NoteKind, text: &str, now: Time) -> Result<()> {
         let size = |text: &str| {

@@ -188,10 +188,9 @@ impl Record {
         // The rules come first, since an unknown one explains any other surprise.
         let rules = tree.get("rules").and_then(Value::as_object);
         let mut rules = read_rules(rules.ok_or("it has no rules")?)?;
-        let mut saved =
+        let saved =
             Saved::deserialize(Value::Object(tree)).map_err(|error| Flaw::of_json(&error))?;
         rules.edition = saved.edition;
-        saved.notes.sort();
 
         let roster = read_roster(&saved.players)?;
         ensure(
@@ -199,7 +198,7 @@ impl Record {
             "nobody joined it, though it says so",
         )?;
         let start = saved.start(rules, &roster.first(saved.dealt_in.unwrap_or(roster.len())))?;
-        let record = Self {
+        let mut record = Self {
             id: saved.id,
             name: saved.name,
             game: Game::restore(&saved.position, rules, roster.people(), start.seed)?,
@@ -217,6 +216,8 @@ impl Record {
             roster,
             start,
         };
+        // Release 1.1.0 could save a losing copy's talk after a move that the winner lacks.
+        record.arrange_notes();
         record.validate()?;
         Ok(record)
     }
@@ -248,9 +249,8 @@ impl Record {
             self.passwords.iter().all(Password::is_affordable),
             "a password would cost too much to check",
         )?;
-        let fits = |note: &Note| note.seat.index() < players && note.after < lines.len();
         ensure(
-            self.notes.iter().all(fits),
+            self.notes.iter().all(|note| note.seat.index() < players),
             "its talk does not fit the game",
         )?;
         ensure(

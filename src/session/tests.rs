@@ -411,3 +411,31 @@ fn a_move_meant_for_the_game_before_a_rematch_is_refused() {
         (Code::Stale, 2)
     );
 }
+
+#[test]
+fn a_change_that_would_not_open_again_is_not_saved() {
+    let machine = Machine::with(&game(["r1 r2", "b2 b4"]).start().record);
+    let mut session = machine.session();
+    let before = session.bytes.clone();
+    let nobody = Seat::new(5).unwrap();
+    let problem = session
+        .change(0, |transaction| {
+            transaction.record.say(nobody, NoteKind::Said, "hi", 0)
+        })
+        .unwrap_err();
+    assert!(
+        problem.message.contains("would not open again"),
+        "{problem}"
+    );
+    assert_eq!(session.file().read().unwrap(), before);
+    assert_eq!(session.record(), machine.session().record());
+}
+
+#[test]
+fn talk_that_an_earlier_release_saved_past_the_last_move_is_read() {
+    let mut record = game(["r1 r2", "b2 b4"]).start().record;
+    record.say(Seat::FIRST, NoteKind::Said, "hi", 0).unwrap();
+    let damaged = forged(&record, "\"after\":0", "\"after\":2");
+    let opened = GameFile::at("test.json".as_ref()).decode(damaged.as_bytes());
+    assert_eq!(opened, Ok(record));
+}

@@ -65,6 +65,7 @@ pub fn encode(record: &Record) -> Result<Vec<u8>> {
     if tree["format"] != 1 && record.check_known(words::is_verb).is_err() {
         return Err(damaged("This game", "its history or its words were edited"));
     }
+    check_reopens(tree.clone())?;
     let bytes = seal(tree);
     if bytes.len() > MAX_FILE || !is_modest(&bytes) {
         return Err(Code::Io.because(
@@ -73,6 +74,20 @@ pub fn encode(record: &Record) -> Result<Vec<u8>> {
         ));
     }
     Ok(bytes)
+}
+
+/// Checks a game as loading it would.
+fn check_reopens(mut tree: Tree) -> Result<()> {
+    tree.remove("format");
+    let flaw = match Record::from_tree(tree) {
+        Ok(_) => return Ok(()),
+        Err(Flaw::Impossible(flaw)) => flaw.to_owned(),
+        Err(Flaw::Unknown(what)) => format!("it uses {what}"),
+    };
+    Err(Code::DamagedGame.because(
+        format!("The game was not saved, since it would not open again: {flaw}."),
+        "Its file is as it was. Unless that was edited, this is a fault in uno: please report it.",
+    ))
 }
 
 /// Whether a game file that some release wrote says that it is in format 1.

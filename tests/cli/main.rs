@@ -7,6 +7,7 @@ mod docs;
 mod evening;
 mod feed;
 mod file;
+mod forks;
 mod format;
 mod format_2;
 mod friends;
