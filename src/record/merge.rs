@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::{Entry, EntryKind, Note, Record};
-use crate::game::{Seat, Seats};
+use super::{Entry, EntryKind, Name, Note, Record};
+use crate::game::{MIN_PLAYERS, Seat, Seats};
 
 /// How another copy's moves relate to this one's. Times and talk do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +36,14 @@ impl Record {
         format!("{}: {kind}", self.roster().name(entry.seat))
     }
 
-    /// Whether both began with the same players, rules and cards. Two games of a series have only
-    /// their first players in common.
+    /// Whether both began with the same players, rules and cards. Of two games of a series, only
+    /// the first two players are sure to be the same, since any others may be latecomers.
     pub fn starts_like(&self, other: &Self) -> bool {
         if self.id == other.id {
             return self.start == other.start;
         }
-        let mut pairs = self.start.roster.iter().zip(other.start.roster.iter());
-        self.series_id() == other.series_id() && pairs.all(|(ours, theirs)| ours == theirs)
+        self.series_id() == other.series_id()
+            && self.start.roster.first(MIN_PLAYERS) == other.start.roster.first(MIN_PLAYERS)
     }
 
     /// For another copy of this game, or another game of its series.
@@ -91,7 +91,8 @@ impl Record {
             other
         };
         // Different people may have joined the two, so a seat is found by its name.
-        let seat_here = |seat| self.roster.find_exactly(loser.roster.name(seat).as_str());
+        let roster = self.roster.clone();
+        let seat_here = |seat| roster.find_person(loser.roster.name(seat).as_str());
         if loser.series_game() == self.series_game() {
             for note in &loser.notes {
                 if let Some(seat) = seat_here(note.seat) {
@@ -131,16 +132,46 @@ impl Record {
         notes.filter(move |note| !known.contains(&note.identity()))
     }
 
-    /// The people who made a move from revision `first` on.
-    pub fn people_who_moved(&self, first: usize) -> Seats {
-        let moves = self
-            .history
-            .from(first)
-            .filter(|(_, entry)| matches!(entry.kind, EntryKind::Move(_) | EntryKind::Join { .. }));
-        moves
-            .map(|(_, entry)| entry.seat)
-            .filter(|&seat| self.roster.computer(seat).is_none())
+    /// The people who have a seat here, and none in `other`.
+    pub fn people_missing_from(&self, other: &Self) -> Vec<Name> {
+        let names = self
+            .roster
+            .people()
+            .iter()
+            .map(|seat| self.roster.name(seat));
+        names
+            .filter(|name| other.roster.find_person(name.as_str()).is_none())
+            .cloned()
             .collect()
+    }
+
+    /// The remarks that a merge could not take into `other`, each with the name of its speaker.
+    pub fn talk_without_a_seat_in(&self, other: &Self) -> Vec<(Name, String)> {
+        let missing = self.people_missing_from(other);
+        let talk = self.notes.iter().filter(|note| note.kind.is_talk());
+        talk.map(|note| (self.roster.name(note.seat).clone(), note.text.clone()))
+            .filter(|(name, _)| missing.contains(name))
+            .collect()
+    }
+
+    /// The people who joined, or made a move of their own, from revision `first` on. A move is their
+    /// own unless they were away when it was made.
+    pub fn people_who_moved(&self, first: usize) -> Seats {
+        let mut present = self.roster.people();
+        let mut moved = Seats::NONE;
+        for (revision, Entry { seat, kind, .. }) in self.history.from(0) {
+            match kind {
+                EntryKind::Away(_) => present = present.without(seat),
+                EntryKind::Back => present = present.with(seat),
+                EntryKind::Move(_) | EntryKind::Join { .. } => {
+                    if revision >= first && present.contains(seat) {
+                        moved = moved.with(seat);
+                    }
+                }
+                EntryKind::Deal | EntryKind::Timeout | EntryKind::Undo { .. } => {}
+            }
+        }
+        moved
     }
 
     /// When anything last happened, and how much was said.

@@ -201,6 +201,13 @@ impl Roster {
             .map(|(seat, _)| seat)
     }
 
+    /// The seat of the person with this name. Another copy of the game may seat them elsewhere, or
+    /// have a computer player of that name.
+    pub fn find_person(&self, name: &str) -> Option<Seat> {
+        self.find_exactly(name)
+            .filter(|&seat| self.level(seat).is_none())
+    }
+
     /// The player whose name `text` is most likely a slip for.
     pub fn suggest(&self, text: &str) -> Option<&Name> {
         let key = name_key(text);

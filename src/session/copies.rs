@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::hint::{Suggestion, Target};
 use crate::problem::{Code, Problem};
-use crate::record::{Ancestry, Note, Record};
+use crate::record::{Ancestry, Name, Note, Record};
 use crate::store::{ConflictCopy, FoundCopies, GameFile};
 
 #[derive(Clone, Default)]
@@ -19,8 +19,8 @@ pub struct Copies {
     pub forks: Vec<ConflictCopy>,
     /// Those that do not stop play, but that everyone should know of.
     pub strays: Vec<Problem>,
-    /// Talk that was merged in behind moves which were made without it.
-    pub late_talk: Vec<Note>,
+    /// Talk that was merged in behind moves which were made without it, and who said it.
+    pub late_talk: Vec<(Name, Note)>,
 }
 
 impl Copies {
@@ -80,8 +80,10 @@ impl Copies {
                 "Your cards may differ from those that you saw. No move was lost.",
             ));
         }
-        self.late_talk.extend(record.talk_overtaken(&copy.record));
+        let late = record.talk_overtaken(&copy.record);
         record.merge(&copy.record);
+        let with_name = |note: Note| (record.roster().name(note.seat).clone(), note);
+        self.late_talk.extend(late.into_iter().map(with_name));
         self.taken_in.push(copy.path);
     }
 
@@ -99,16 +101,17 @@ impl Copies {
     }
 }
 
-/// Of two rematches that were dealt at once, one can go if no person has moved in it.
+/// Of two rematches that were dealt at once, one can go if no person has moved in it, and all its
+/// people have a seat in the other.
 pub fn would_lose_a_move(ours: &Record, theirs: &Record, ancestry: Ancestry) -> bool {
     match ancestry {
         Ancestry::Forked { at: 0 } => {
-            let loser = if ours.rank(theirs).is_lt() {
-                ours
+            let (winner, loser) = if ours.rank(theirs).is_lt() {
+                (theirs, ours)
             } else {
-                theirs
+                (ours, theirs)
             };
-            !loser.people_who_moved(0).is_empty()
+            !loser.people_who_moved(0).is_empty() || !loser.people_missing_from(winner).is_empty()
         }
         Ancestry::Forked { .. } => true,
         _ => false,

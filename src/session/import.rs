@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::copies::would_lose_a_move;
 use super::{Session, Transaction};
-use crate::game::Seat;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Ancestry, Mark, Record, Time};
+use crate::record::{Ancestry, Mark, Name, Record, Time};
 use crate::store::{DataDir, GameFile, User};
 use crate::text::count;
 
@@ -47,7 +46,11 @@ pub struct Settlement {
     /// The losing copy's own moves, each with its revision.
     pub dropped: Vec<(usize, String)>,
     /// The people who made them.
-    pub move_again: Vec<Seat>,
+    pub move_again: Vec<Name>,
+    /// The latecomers who had a seat in the losing copy alone.
+    pub join_again: Vec<Name>,
+    /// What those latecomers said.
+    pub dropped_talk: Vec<(Name, String)>,
     pub backup: PathBuf,
 }
 
@@ -260,7 +263,11 @@ impl Import<'_> {
     ) -> Result<Settlement> {
         let Transaction { file, lock, .. } = *transaction;
         let local_stands = local.rank(&self.incoming).is_gt();
-        let loser = if local_stands { &self.incoming } else { local };
+        let (winner, loser) = if local_stands {
+            (local, &self.incoming)
+        } else {
+            (&self.incoming, local)
+        };
         let backup = file.back_up_record(lock, loser)?;
         // Left in place, the copy that was settled would stop play for ever.
         for copy in &transaction.copies.forks {
@@ -278,10 +285,15 @@ impl Import<'_> {
             .history()
             .from(fork)
             .map(|(revision, entry)| (revision, loser.describe(&entry)));
+        let movers = loser.people_who_moved(fork).iter();
         Ok(Settlement {
             local_stands,
             dropped: dropped.collect(),
-            move_again: loser.people_who_moved(fork).iter().collect(),
+            move_again: movers
+                .map(|seat| loser.roster().name(seat).clone())
+                .collect(),
+            join_again: loser.people_missing_from(winner),
+            dropped_talk: loser.talk_without_a_seat_in(winner),
             backup,
         })
     }

@@ -40,10 +40,10 @@ impl Session {
         }
         let own = self.logged_in()?;
         let last_move = self.record.history().last_move_by(own)?;
-        let note = late
+        let own_name = self.record.roster().name(own);
+        let (name, note) = late
             .iter()
-            .rfind(|note| note.seat != own && note.after < last_move)?;
-        let name = self.record.roster().name(note.seat);
+            .rfind(|(name, note)| name != own_name && note.after < last_move)?;
         Some(format!(
             "Talk by {name} arrived late, and is in the log: {}",
             quoted(&note.text)

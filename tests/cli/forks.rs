@@ -49,3 +49,42 @@ fn the_talk_of_a_longer_copy_that_loses_goes_after_the_last_move() {
     );
     a.ok("verify");
 }
+
+#[test]
+fn a_latecomer_who_loses_a_fork_is_named_with_her_talk() {
+    for winner in [["draw Ann", "draw Ben"], ["join Dan", "draw Ann"]] {
+        let (a, b) = fork(&[]);
+        each(&b, &["join Cat", "say Cat hello"]);
+        each(&a, &winner);
+        let text = a.feed("import - --settle", b.saved().unwrap()).success();
+        assert!(text.contains("talk by Cat, \"hello\"") && text.contains("Cat must join again."));
+
+        let import = settle(&b, &a)["import"].take();
+        assert_eq!(import["move_again"], json!(["Cat"]));
+        assert_eq!(import["join_again"], json!(["Cat"]));
+        assert_eq!(
+            import["dropped_talk"],
+            json!([{"player": "Cat", "said": "hello"}])
+        );
+    }
+}
+
+#[test]
+fn two_rematches_after_different_joins_are_a_fork_that_can_be_settled() {
+    let (a, b) = fork(&[]);
+    each(&a, &["join Cat", "rematch --force"]);
+    each(&b, &["join Dan", "rematch --force"]);
+    a.refused_with("diverged", "import -", b.saved().unwrap());
+    settle(&a, &b);
+    settle(&b, &a);
+    assert_eq!(a.view("players"), b.view("players"));
+}
+
+#[test]
+fn a_move_made_before_stepping_away_is_not_dropped_unasked() {
+    let (a, b) = fork(&["resign Ann"]);
+    each(&b, &["rematch", "draw Ben", "away Ben"]);
+    each(&a, &["rematch", "draw Ben", "draw Ann"]);
+    b.refused_with("diverged", "import -", a.saved().unwrap());
+    assert_eq!(settle(&b, &a)["import"]["move_again"], json!(["Ben"]));
+}

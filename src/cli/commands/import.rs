@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::{complete, paths};
 use crate::problem;
-use crate::record::{Record, Scene, Since};
+use crate::record::{Name, Record, Scene, Since};
 use crate::render::{self, Report};
 use crate::session::{self, Imported, Outcome, Settlement};
 use crate::store::{MAX_FILE, turn_file};
-use crate::text::{inert, list};
+use crate::text::{inert, list, quoted};
 
 #[derive(Args)]
 pub struct Import {
@@ -71,34 +71,33 @@ impl Import {
         let scene = session.scene(viewer);
         let response = context.output.report(&report, &scene);
         Ok(response
-            .with_field("import", outcome_json(&scene, &outcome))
+            .with_field("import", outcome_json(&outcome))
             .after(&(outcome_text(&scene, &outcome) + "\n")))
     }
 }
 
-fn outcome_json(scene: &Scene<'_>, outcome: &Outcome) -> serde_json::Value {
+fn outcome_json(outcome: &Outcome) -> Value {
     match outcome {
         Outcome::New => json!({ "result": "new" }),
         Outcome::Same => json!({ "result": "same" }),
         Outcome::Updated => json!({ "result": "updated" }),
-        Outcome::Settled(Settlement {
-            local_stands,
-            dropped,
-            move_again,
-            backup,
-        }) => {
-            let dropped = dropped
-                .iter()
-                .map(|(revision, text)| json!({ "revision": revision, "text": text }));
-            json!({
-                "result": "settled",
-                "kept": if *local_stands { "local" } else { "incoming" },
-                "dropped": dropped.collect::<Vec<_>>(),
-                "move_again": move_again.iter().map(|&seat| scene.name(seat).as_str()).collect::<Vec<_>>(),
-                "backup": backup.to_string_lossy(),
-            })
-        }
+        Outcome::Settled(settlement) => settlement_json(settlement),
     }
+}
+
+fn settlement_json(settlement: &Settlement) -> Value {
+    let names = |names: &[Name]| names.iter().map(Name::as_str).collect::<Value>();
+    let moves = settlement.dropped.iter();
+    let talk = settlement.dropped_talk.iter();
+    json!({
+        "result": "settled",
+        "kept": if settlement.local_stands { "local" } else { "incoming" },
+        "dropped": moves.map(|(revision, text)| json!({ "revision": revision, "text": text })).collect::<Value>(),
+        "dropped_talk": talk.map(|(name, text)| json!({ "player": name.as_str(), "said": inert(text) })).collect::<Value>(),
+        "move_again": names(&settlement.move_again),
+        "join_again": names(&settlement.join_again),
+        "backup": settlement.backup.to_string_lossy(),
+    })
 }
 
 fn outcome_text(scene: &Scene<'_>, outcome: &Outcome) -> String {
@@ -113,38 +112,32 @@ fn outcome_text(scene: &Scene<'_>, outcome: &Outcome) -> String {
     }
 }
 
-fn settlement_text(
-    scene: &Scene<'_>,
-    Settlement {
-        local_stands,
-        dropped,
-        move_again,
-        backup,
-    }: &Settlement,
-) -> String {
-    let (winner, loser) = if *local_stands {
-        ("Your copy", "the other")
+fn settlement_text(scene: &Scene<'_>, settlement: &Settlement) -> String {
+    let mut text = if settlement.local_stands {
+        "Your copy stands. Dropped from the other:\n".to_owned()
     } else {
-        ("The other copy", "yours")
+        "The other copy stands. Dropped from yours:\n".to_owned()
     };
-    let names = list(move_again.iter().map(|&seat| scene.name(seat)), "and");
-    let again = if names.is_empty() || scene.view.turn().is_none() {
-        String::new()
-    } else {
-        format!("{names} must move again. ")
-    };
-    [
-        format!("{winner} stands. Dropped from {loser}:\n"),
-        dropped
-            .iter()
-            .map(|(revision, text)| format!("  move {revision}, {text}\n"))
-            .collect(),
-        render::wrap(
-            &format!("{again}Tell the others, and send them this game. The losing copy is kept:"),
-            "",
-            "",
-        ),
-        format!("  {}\n", inert(&backup.to_string_lossy())),
-    ]
-    .concat()
+    for (revision, described) in &settlement.dropped {
+        text += &format!("  move {revision}, {described}\n");
+    }
+    for (name, said) in &settlement.dropped_talk {
+        text += &format!("  talk by {name}, {}\n", quoted(said));
+    }
+
+    let mut advice = String::new();
+    if scene.view.turn().is_some() {
+        let unseated = &settlement.join_again;
+        let mut movers = settlement.move_again.clone();
+        movers.retain(|name| !unseated.contains(name));
+        if !movers.is_empty() {
+            advice += &format!("{} must move again. ", list(&movers, "and"));
+        }
+        if !unseated.is_empty() {
+            advice += &format!("{} must join again. ", list(unseated, "and"));
+        }
+    }
+    advice += "Tell the others, and send them this game. The losing copy is kept:";
+    let backup = settlement.backup.to_string_lossy();
+    text + &render::wrap(&advice, "", "") + &format!("  {}\n", inert(&backup))
 }
