@@ -7,6 +7,29 @@ pub enum Hint {
     Command(String, Suggestion),
 }
 
+/// Something that a user should hear of, though it stops nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub message: String,
+    pub hints: Vec<Hint>,
+}
+
+impl Warning {
+    pub fn suggest(mut self, purpose: &str, command: Suggestion) -> Self {
+        self.hints.push(Hint::Command(purpose.to_owned(), command));
+        self
+    }
+}
+
+impl<T: Into<String>> From<T> for Warning {
+    fn from(message: T) -> Self {
+        Self {
+            message: message.into(),
+            hints: Vec::new(),
+        }
+    }
+}
+
 /// A command that we print, to be run as printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {

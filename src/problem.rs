@@ -1,6 +1,6 @@
 //! An error as people and scripts get it: a code, a cause and hints.
 
-use crate::hint::{Hint, Program, Suggestion, Target};
+use crate::hint::{Hint, Program, Suggestion, Target, Warning};
 use crate::text::inert;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
@@ -107,6 +107,15 @@ impl Problem {
                 | Code::Io
                 | Code::Diverged
         )
+    }
+}
+
+impl From<Problem> for Warning {
+    fn from(problem: Problem) -> Self {
+        Self {
+            message: problem.message,
+            hints: problem.hints,
+        }
     }
 }
 

@@ -166,7 +166,7 @@ impl Context {
         self.address(&session);
         self.take_warnings(&mut session);
         for stray in session.strays() {
-            self.output.warn_of(stray);
+            self.output.warn(stray.clone());
         }
         Ok(session)
     }
@@ -239,7 +239,7 @@ impl Context {
     /// For a command that works all the same.
     pub fn warn_of_fork(&mut self, session: &Session) {
         if let Some(conflict) = session.conflict() {
-            self.output.warn_of(&conflict);
+            self.output.warn(conflict);
         }
     }
 
@@ -298,7 +298,7 @@ impl Context {
                     .without_hints()
                     .suggest("To try again, and see why", Suggestion::uno("referee send"));
                 self.output
-                    .warn_of(&problem.in_game(&session.file().reference()));
+                    .warn(problem.in_game(&session.file().reference()));
             }
         }
     }

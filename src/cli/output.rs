@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::clock::Clock;
 use super::process::{Process, Stream};
+use crate::hint::Warning;
 use crate::problem::{Code, Problem};
 use crate::record::Scene;
 use crate::referee;
 use crate::render::{self, BAD, NOTICE, Reader, Report, Voice, Width, paint};
-use crate::text::inert;
 
 /// What a command has to say, in the form that was asked for.
 pub enum Response {
@@ -91,16 +91,8 @@ impl Output {
         }
     }
 
-    pub fn warn(&mut self, warning: impl AsRef<str>) {
-        self.remember(inert(warning.as_ref()).into_owned());
-    }
-
-    pub fn warn_of(&mut self, problem: &Problem) {
-        let hints = render::plain(&self.voice.hints(&problem.hints));
-        self.remember(format!("{} {hints}", problem.message));
-    }
-
-    fn remember(&mut self, warning: String) {
+    pub fn warn(&mut self, warning: impl Into<Warning>) {
+        let warning = self.voice.warning(&warning.into());
         let is_private = self.voice.reader == Reader::Remote && referee::reveals_host(&warning);
         if !is_private && !self.warnings.contains(&warning) {
             self.warnings.push(warning);

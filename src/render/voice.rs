@@ -3,7 +3,7 @@
 use super::Width;
 use super::style::{COMMAND, paint};
 use crate::game::{Action, Seat};
-use crate::hint::{Hint, Program, Suggestion, Target};
+use crate::hint::{Hint, Program, Suggestion, Target, Warning};
 use crate::record::Scene;
 use crate::text::{Quoting, inert};
 
@@ -93,6 +93,15 @@ impl Voice {
             return "Ask the host of this game.".to_owned();
         }
         text.trim_end().to_owned()
+    }
+
+    /// A warning with its hints, as plain text.
+    pub fn warning(&self, warning: &Warning) -> String {
+        let message = inert(&warning.message);
+        if warning.hints.is_empty() {
+            return message.into_owned();
+        }
+        format!("{message} {}", super::plain(&self.hints(&warning.hints)))
     }
 
     fn speaks_words(&self, command: &Suggestion) -> bool {

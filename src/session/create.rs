@@ -57,7 +57,9 @@ impl Session {
         // The folder may be new, and then its real path is known only now.
         let mut session = Self::new(file.resolved(), user, record);
         session.save(lock)?;
-        session.warnings.extend(session.file.name_warning());
+        session
+            .warnings
+            .extend(session.file.name_warning().map(Into::into));
         Ok(session)
     }
 

@@ -1,16 +1,18 @@
 //! Who may act as a seat and see its hand.
 
 use super::Session;
-use crate::game::{Seat, Seats};
-use crate::hint::Suggestion;
+use crate::game::{MAX_PLAYERS, MIN_PLAYERS, Seat};
+use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
-use crate::record::{Key, Record, Time};
+use crate::record::{Key, Name, Record, Time};
 use crate::store::Login;
 
 /// The right to act as one seat.
 #[derive(Clone, Debug)]
 pub struct Actor {
     seat: Seat,
+    /// Who had the seat. Another copy of the game may give it to another latecomer.
+    name: Name,
     proof: Proof,
     /// Whether someone else has the screen, as when a player speaks out of turn at a shared keyboard.
     is_overheard: bool,
@@ -28,6 +30,7 @@ impl Actor {
     fn admit(record: &Record, seat: Seat, proof: Proof) -> Result<Self> {
         let actor = Self {
             seat,
+            name: record.roster().name(seat).clone(),
             proof,
             is_overheard: false,
         };
@@ -83,7 +86,14 @@ impl Actor {
     }
 
     pub fn check(&self, record: &Record) -> Result<()> {
-        let name = record.roster().name(self.seat);
+        let name = &self.name;
+        if record.roster().find_exactly(name.as_str()) != Some(self.seat) {
+            return Err(Code::Stale
+                .saying(format!(
+                    "{name} no longer has that seat: another copy of the game has won."
+                ))
+                .suggest("Look at it", Suggestion::words("status")));
+        }
         if record.roster().level(self.seat).is_some() {
             return Err(Code::InvalidAccount
                 .because(
@@ -109,11 +119,45 @@ impl Actor {
 
 impl Session {
     fn login(&self) -> Option<(Seat, Option<Key>)> {
-        let Login { seat, key } = self.user.login(&self.record)?;
-        Some((
-            Seat::new(seat).filter(|_| seat < self.record.roster().len())?,
-            key,
-        ))
+        let login = self.user.login(&self.record)?;
+        Some((login.seat_among(people(&self.record))?, login.key))
+    }
+
+    /// Gives a login of an earlier release the name that it lacks. If it is for a latecomer's seat and
+    /// the game has changed its past, the seat may be someone else's by now, and the login ends.
+    pub(super) fn name_old_login(&self) {
+        let login = self.user.login(&self.record);
+        let Some(mut login) = login.filter(|login| login.name.is_none()) else {
+            return;
+        };
+        let Some(seat) = login.seat_among(people(&self.record)) else {
+            return;
+        };
+        let first_latecomer = match self.record.series_game() {
+            1 => self.record.start().roster.len(),
+            _ => MIN_PLAYERS,
+        };
+        let has_changed = || self.user.lost_revision(&self.file, &self.record).is_some();
+        if login.seat >= first_latecomer && has_changed() {
+            login.seat = MAX_PLAYERS;
+        } else {
+            login.name = Some(self.record.roster().name(seat).to_string());
+        }
+        // Where nothing can be written, the login goes on as it did.
+        let _ = self.user.set_login(&self.record, Some(&login));
+    }
+
+    /// For a user who logged in as a latecomer, in a copy that then lost. The login is kept, without a
+    /// seat, so that they are not taken for the game's only person.
+    pub(super) fn lost_seat_warning(&self) -> Option<Warning> {
+        let login = self.user.login(&self.record)?;
+        if login.seat_among(people(&self.record)).is_some() {
+            return None;
+        }
+        let name = login.name.as_deref().unwrap_or("a latecomer");
+        let message =
+            format!("Your login as {name} has ended: the copy that stands has no such seat.");
+        Some(Warning::from(message).suggest("To clear it", Suggestion::uno("logout")))
     }
 
     /// Who this user said they are in this game.
@@ -123,7 +167,7 @@ impl Session {
 
     /// The seat that goes without saying: the login's, or that of the only person.
     pub fn own_seat(&self) -> Option<Seat> {
-        own_seat(self.logged_in(), self.record.roster().people())
+        own_seat(self.user.login(&self.record).as_ref(), people(&self.record))
     }
 
     /// This user's own seat, unless a password bars them from it.
@@ -173,6 +217,7 @@ impl Session {
             &self.record,
             Some(&Login {
                 seat: actor.seat.index(),
+                name: Some(actor.name.to_string()),
                 key,
             }),
         )
@@ -198,7 +243,7 @@ impl Session {
         if self.logged_in() == Some(actor.seat)
             && let Err(problem) = self.log_in(&renewed)
         {
-            self.warnings.push(problem.message);
+            self.warnings.push(problem.message.into());
         }
         Ok(())
     }
@@ -217,9 +262,23 @@ impl Session {
     }
 }
 
-pub(super) fn own_seat(logged_in: Option<Seat>, people: Seats) -> Option<Seat> {
-    let only_person = people.iter().next().filter(|_| people.len() == 1);
-    logged_in.or(only_person)
+fn people(record: &Record) -> impl Iterator<Item = (Seat, &str)> {
+    let roster = record.roster();
+    let seats = roster.people().iter();
+    seats.map(|seat| (seat, roster.name(seat).as_str()))
+}
+
+pub(super) fn own_seat<'a>(
+    login: Option<&Login>,
+    mut people: impl Iterator<Item = (Seat, &'a str)>,
+) -> Option<Seat> {
+    match login {
+        Some(login) => login.seat_among(people),
+        None => {
+            let (first, _) = people.next()?;
+            people.next().is_none().then_some(first)
+        }
+    }
 }
 
 pub fn check_refereed(record: &Record) -> Result<()> {

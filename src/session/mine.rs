@@ -160,10 +160,7 @@ impl Survey {
 
     fn own_seat(&self, glance: &Glance) -> Option<Seat> {
         let login = self.user.login_to(glance.series_id());
-        own_seat(
-            login.and_then(|login| Seat::new(login.seat)),
-            glance.people(),
-        )
+        own_seat(login.as_ref(), glance.people())
     }
 
     /// Clears at once what is remembered of a game that this user has deleted.

@@ -33,7 +33,7 @@ use transaction::Effects;
 pub use transaction::Transaction;
 
 use crate::game::Seat;
-use crate::hint::Suggestion;
+use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Level, LogItem, Name, Record, Scene, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
@@ -51,8 +51,8 @@ pub struct Session {
     siblings: Siblings,
     copies: Copies,
     /// The warning that the game no longer holds this user's last move.
-    lost: Option<String>,
-    warnings: Vec<String>,
+    lost: Option<Warning>,
+    warnings: Vec<Warning>,
     /// The revision that the game must be at for a player to change it.
     pub at: Option<usize>,
 }
@@ -70,10 +70,14 @@ impl Session {
     pub fn open_alone(file: GameFile, user: User) -> Result<Self> {
         let bytes = file.read()?;
         let record = file.decode(&bytes)?;
-        Ok(Self {
+        let session = Self {
             bytes,
             ..Self::new(file, user, record)
-        })
+        };
+        if !session.file.is_backup() {
+            session.name_old_login();
+        }
+        Ok(session)
     }
 
     fn new(file: GameFile, user: User, record: Record) -> Self {
@@ -209,25 +213,23 @@ impl Session {
         // A copy that was taken in may have brought the newer format with it.
         let was_format_1 = store::is_format_1(&self.bytes) && self.copies.taken_in.is_empty();
         self.save(lock)?;
-        self.warnings.extend(effects.warnings);
+        self.warnings
+            .extend(effects.warnings.into_iter().map(Warning::from));
         if effects.moved
             && was_format_1
             && !store::is_format_1(&self.bytes)
             && self.is_played_apart()
         {
-            self.warnings.push("This game now needs uno 1.1 or newer. A friend who has 1.0.0 must update to play on.".to_owned());
+            self.warnings.push("This game now needs uno 1.1 or newer. A friend who has 1.0.0 must update to play on.".into());
         }
         if self.copies.has_earlier_game {
-            self.warnings.push("The game before the rematch was still being changed elsewhere. It is in the backups.".to_owned());
+            self.warnings.push("The game before the rematch was still being changed elsewhere. It is in the backups.".into());
         }
         let obsolete = [&self.copies.taken_in[..], &effects.obsolete].concat();
         for path in &obsolete {
             if let Err(problem) = self.file.put_away(lock, path) {
-                self.warnings.push(format!(
-                    "{} Delete {} yourself.",
-                    problem.message,
-                    path.display()
-                ));
+                let warning = format!("{} Delete {} yourself.", problem.message, path.display());
+                self.warnings.push(warning.into());
             }
         }
         if !obsolete.is_empty() {
@@ -239,7 +241,7 @@ impl Session {
             && !self.record.is_refereed()
             && let Err(problem) = self.user.mark_seen(&self.file, &self.record)
         {
-            self.warnings.push(problem.message);
+            self.warnings.push(problem.message.into());
         }
         Ok(())
     }
@@ -247,8 +249,8 @@ impl Session {
     fn save(&mut self, lock: &Lock) -> Result<()> {
         let bytes = store::encode(&self.record)?;
         if bytes != self.bytes {
-            self.warnings
-                .extend(self.file.save(lock, &bytes, self.record.is_refereed())?);
+            let unsynced = self.file.save(lock, &bytes, self.record.is_refereed())?;
+            self.warnings.extend(unsynced.map(Warning::from));
             self.bytes = bytes;
         }
         Ok(())

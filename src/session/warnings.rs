@@ -1,14 +1,16 @@
 //! What a user should hear of a game, though it stops nothing.
 
 use super::Session;
+use crate::hint::Warning;
 use crate::text::quoted;
 
 impl Session {
     /// What went wrong without stopping anything, for the front end to pass on.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
         let mut warnings = Vec::from_iter(self.lost.take());
         warnings.append(&mut self.warnings);
-        warnings.extend(self.take_late_talk());
+        warnings.extend(self.take_late_talk().map(Warning::from));
+        warnings.extend(self.lost_seat_warning());
         warnings
     }
 
@@ -29,7 +31,7 @@ impl Session {
         self.lost = Some(format!(
             "This game has {how} since you made move {revision}: an older or different copy replaced it. \
              Check the log, and import a newer copy if there is one."
-        ));
+        ).into());
     }
 
     /// A view starts after its viewer's last move, so it would not show talk that came in before that.

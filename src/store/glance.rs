@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::GameFile;
-use crate::game::{Seat, Seats};
+use crate::game::Seat;
 use crate::problem::{Code, Result};
 use crate::text;
 
@@ -24,6 +24,7 @@ struct Series {
 
 #[derive(Deserialize)]
 struct Player {
+    name: String,
     level: Option<IgnoredAny>,
 }
 
@@ -53,12 +54,11 @@ impl Glance {
         self.series.as_ref().map_or(&self.id, |series| &series.id)
     }
 
-    pub fn people(&self) -> Seats {
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &str)> + Clone {
         let seats = Seat::all().zip(&self.players);
         seats
             .filter(|(_, player)| player.level.is_none())
-            .map(|(seat, _)| seat)
-            .collect()
+            .map(|(seat, player)| (seat, player.name.as_str()))
     }
 
     /// None once the game is over.

@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::data_dir::{platform_dirs, xdg};
 use super::{DataDir, GameFile, access, disk, io_problem};
+use crate::game::Seat;
 use crate::platform::Platform;
 use crate::problem::{Code, Result};
 use crate::record::{Key, Record};
-use crate::text::read_at_most;
+use crate::text::{name_key, read_at_most};
 
 /// The most bytes in one file of the state directory.
 const MAX_STATE: usize = 4 << 20;
@@ -23,8 +24,25 @@ pub struct User(Option<PathBuf>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Login {
+    /// Releases up to 1.1.0 wrote and read only this. It can be someone else's in another copy.
     pub seat: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub key: Option<Key>,
+}
+
+impl Login {
+    /// The seat that this login has among these people, if any.
+    pub fn seat_among<'a>(
+        &self,
+        mut people: impl Iterator<Item = (Seat, &'a str)>,
+    ) -> Option<Seat> {
+        let (seat, _) = people.find(|&(seat, name)| match &self.name {
+            Some(own) => name_key(own) == name_key(name),
+            None => seat.index() == self.seat,
+        })?;
+        Some(seat)
+    }
 }
 
 /// A file name that stands for some text and a path.

@@ -88,3 +88,46 @@ fn a_move_made_before_stepping_away_is_not_dropped_unasked() {
     b.refused_with("diverged", "import -", a.saved().unwrap());
     assert_eq!(settle(&b, &a)["import"]["move_again"], json!(["Ben"]));
 }
+
+#[test]
+fn a_login_ends_with_its_seat_and_never_opens_anothers() {
+    let (a, cat) = fork(&[]);
+    each(&cat, &["join Cat", "login Cat"]);
+    each(&a, &["draw Ann", "join Dan", "draw Ben"]);
+    let answer = settle(&cat, &a);
+    assert!(answer["view"]["you"].is_null());
+    assert!(
+        answer["warnings"]
+            .to_string()
+            .contains("Your login as Cat has ended")
+    );
+    cat.refused("usage", "draw");
+    assert_eq!(cat.ok("games --mine --count")["count"], 0);
+
+    cat.ok("join Cat");
+    assert_eq!(cat.ok("do status")["view"]["you"]["name"], "Cat");
+}
+
+#[test]
+fn a_latecomer_who_lost_her_seat_is_not_taken_for_the_only_person() {
+    let (a, cat) = (Home::new(), Home::new());
+    a.ok("new Ann --bots 1 --seed 1");
+    cat.ok_with("import -", a.saved().unwrap());
+    each(&cat, &["join Cat", "login Cat"]);
+    a.ok("draw");
+    settle(&cat, &a);
+    assert!(!cat.run("status").success().contains("Ann's hand"));
+}
+
+#[test]
+fn a_login_of_an_earlier_release_holds_on_to_its_person() {
+    let (a, cat) = fork(&[]);
+    cat.ok("join Cat");
+    let game: Value = serde_json::from_slice(&cat.saved().unwrap()).unwrap();
+    let login = format!(".local/state/uno/login-{}", game["id"].as_str().unwrap());
+    cat.write(&login, r#"{"key":null,"seat":2}"#);
+    assert_eq!(cat.ok("do status")["view"]["you"]["name"], "Cat");
+
+    each(&a, &["draw Ann", "join Dan", "draw Ben"]);
+    assert!(settle(&cat, &a)["view"]["you"].is_null());
+}

@@ -229,7 +229,7 @@ pub fn delete(context: &mut Context, game: &str) -> Result<Response> {
     }
     context.output.committed = true;
     if let Some(Err(problem)) = data_dir.map(|data_dir| context.user.set_current(&data_dir, None)) {
-        context.output.warn_of(&problem);
+        context.output.warn(problem);
     }
     let backup = backup.to_string_lossy();
     let text = || {

@@ -97,7 +97,7 @@ impl Login {
 }
 
 pub fn logout(context: &mut Context) -> Result<Response> {
-    let session = context.open()?;
+    let session = context.open_file(context.file()?)?;
     let name = session
         .logged_in()
         .map(|seat| session.record().roster().name(seat).as_str());

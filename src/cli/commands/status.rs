@@ -66,7 +66,7 @@ pub fn bare(context: &mut Context) -> Result<Response> {
             );
             return Ok(context.output.document(text));
         }
-        Err(problem) if problem.code != Code::NoGame => context.output.warn_of(&problem),
+        Err(problem) if problem.code != Code::NoGame => context.output.warn(problem),
         Ok(_) | Err(_) => {}
     }
     let quick_start = include_str!("../text/quick-start.txt");

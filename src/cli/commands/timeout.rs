@@ -49,7 +49,7 @@ pub fn end_overdue(context: &mut Context, now: Time) -> problem::Result<Vec<(Ses
             Ok(game) => ended.push(game),
             // Someone has moved since the look above.
             Err(problem) if matches!(problem.code, Code::NotOverdue | Code::GameOver) => {}
-            Err(problem) => context.output.warn_of(&problem.in_game(&file.reference())),
+            Err(problem) => context.output.warn(problem.in_game(&file.reference())),
         }
     }
     Ok(ended)

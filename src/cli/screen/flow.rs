@@ -161,7 +161,8 @@ impl Table {
 
     /// Starts to show whatever the session holds and the screen does not.
     pub fn catch_up(&mut self, now: Instant) {
-        let mut warnings = self.session.take_warnings();
+        let warnings = self.session.take_warnings().into_iter();
+        let mut warnings: Vec<_> = warnings.map(|warning| warning.message).collect();
         if self.is_vouched() {
             warnings.retain(|warning| !referee::reveals_host(warning));
         }

@@ -107,7 +107,7 @@ fn deliver(context: &mut Context, message: &[u8]) -> problem::Result<Option<Sess
     if let Some(ignored) = delivery.ignored
         && let Err(problem) = context.data_dir()?.note_ignored(ignored)
     {
-        context.output.warn_of(&problem);
+        context.output.warn(problem);
     }
     Ok(delivery.session)
 }
@@ -131,14 +131,14 @@ pub fn send_all(context: &mut Context, remind: bool) -> problem::Result<usize> {
                 Err(problem) => failures.push(problem.in_game(&game)),
             },
             Ok(_) => {}
-            Err(unreadable) => context.output.warn_of(&unreadable),
+            Err(unreadable) => context.output.warn(unreadable),
         }
     }
     let Some(last) = failures.pop() else {
         return Ok(sent);
     };
     for problem in &failures {
-        context.output.warn_of(problem);
+        context.output.warn(problem.clone());
     }
     Err(last)
 }

@@ -154,7 +154,7 @@ fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<Tally>
     // What was taken is answered even if something else was not.
     let sent = club::send_all(context, false);
     if let (Err(_), Err(unsent)) = (&fetched, &sent) {
-        context.output.warn_of(unsent);
+        context.output.warn(unsent.clone());
     }
     fetched?;
     tally.sent = sent?;

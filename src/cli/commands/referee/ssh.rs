@@ -83,7 +83,7 @@ pub fn key(context: &mut Context, name: &str, path: &Path) -> Result<Response> {
         &read_input(context, path, 4 * MAX_LINE)?.0,
     )?;
     if let Err(problem) = Actor::vouched(record, seat) {
-        context.output.warn_of(&problem);
+        context.output.warn(problem);
     }
     Ok(context.output.document(line))
 }
