@@ -156,6 +156,11 @@ impl Entry {
         self.events.iter().any(test)
     }
 
+    /// Whether it deals a round, or ends the game.
+    pub fn deals_or_ends(&self) -> bool {
+        self.has(|event| matches!(event, Event::Dealt { .. } | Event::GameOver { .. }))
+    }
+
     pub fn wins_round(&self) -> bool {
         self.has(|event| matches!(event, Event::RoundWon { .. }))
     }

@@ -7,6 +7,30 @@ use crate::problem::{Code, Problem, Result};
 
 impl Record {
     pub fn join(&mut self, name: Name, level: Option<Level>, now: Time) -> Result<Seat> {
+        let seen = self.cards_seen_on_pile();
+        if level.is_none() && seen > 0 && !self.is_over() {
+            return Err(Code::CannotJoin.because(
+                format!("{name} cannot join yet: a take-back has shown the top of the draw pile."),
+                format!(
+                    "Play on until {} been drawn, or until the next deal.",
+                    if seen == 1 {
+                        "1 card has".to_owned()
+                    } else {
+                        format!("{seen} cards have")
+                    }
+                ),
+            ));
+        }
+        self.seat_latecomer(name, level, now)
+    }
+
+    /// A join as it replays. Release 1.1.0 allowed one whatever had been taken back.
+    pub(super) fn seat_latecomer(
+        &mut self,
+        name: Name,
+        level: Option<Level>,
+        now: Time,
+    ) -> Result<Seat> {
         if let Some(seat) = self.roster.find_exactly(name.as_str())
             && self.public().has_left(seat)
         {

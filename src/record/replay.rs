@@ -133,7 +133,7 @@ impl<'a> Replay<'a> {
             ),
             EntryKind::Undo { .. } => {
                 let target = record
-                    .undo_target(seat)
+                    .past_undo_target(seat)
                     .map_err(|_| "nothing could be taken back")?;
                 let position = self
                     .positions
@@ -147,7 +147,7 @@ impl<'a> Replay<'a> {
             EntryKind::Join { .. } => {
                 let roster = &self.original.roster;
                 record
-                    .join(roster.name(seat).clone(), roster.level(seat), time)
+                    .seat_latecomer(roster.name(seat).clone(), roster.level(seat), time)
                     .map_err(|problem| problem.message)?;
             }
             EntryKind::Back => record

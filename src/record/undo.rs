@@ -1,6 +1,7 @@
 //! Taking a move back. The history keeps both the move and the take-back, for everyone to see.
 
 use super::{Entry, EntryKind, Record, Replay, Time};
+use crate::cards::Hand;
 use crate::game::{Action, Event, Game, Seat};
 use crate::problem::{Code, Problem, Result};
 
@@ -18,6 +19,15 @@ pub(super) enum Obstacle {
     TimedOut,
     WentOut(Seat),
     GotCards(Seat),
+    PlayedDrawnCard(Seat),
+}
+
+/// What a take-back would undo.
+struct Stretch {
+    /// The revision to return to.
+    before: usize,
+    /// The player's last move, and then all that followed it.
+    entries: Vec<Entry>,
 }
 
 impl Record {
@@ -63,58 +73,72 @@ impl Record {
         });
     }
 
-    /// The revision before the last move of `seat`, if the game may return to it.
-    pub(super) fn undo_target(&self, seat: Seat) -> Result<usize, Obstacle> {
+    /// The revision before the last move of `seat`, if the game may return to it now.
+    fn undo_target(&self, seat: Seat) -> Result<usize, Obstacle> {
+        let stretch = self.stretch_to_undo(seat)?;
+        match self.leak(seat, &stretch) {
+            Some(obstacle) => Err(obstacle),
+            None => Ok(stretch.before),
+        }
+    }
+
+    /// The same for a take-back that is in a history. Release 1.1.0 did not ask for [`Self::leak`],
+    /// and its games must still replay.
+    pub(super) fn past_undo_target(&self, seat: Seat) -> Result<usize, Obstacle> {
+        self.stretch_to_undo(seat).map(|stretch| stretch.before)
+    }
+
+    fn is_among_people(&self) -> bool {
+        self.roster.people().len() > 1
+    }
+
+    fn stretch_to_undo(&self, seat: Seat) -> Result<Stretch, Obstacle> {
         if self.roster.is_away(seat) {
             return Err(Obstacle::IsAway);
         }
-        // Among people, nobody may learn a card and then choose again.
-        let is_among_people = self.roster.people().len() > 1;
-        let mut obstacle = None;
+        let stretch = self.since_last_move(seat)?;
+        let (own_move, later) = stretch.entries.split_first().ok_or(Obstacle::NoMove)?;
+        if self.is_among_people() && !matches!(own_move.kind, EntryKind::Move(Action::Play(_))) {
+            return Err(Obstacle::NotAPlay);
+        }
+        let obstacle_in = |entry| self.interruption(seat, entry).or(self.new_cards(entry));
+        let newest_obstacle = later.iter().rev().find_map(obstacle_in);
+        match newest_obstacle.or(self.new_cards(own_move)) {
+            Some(obstacle) => Err(obstacle),
+            None => Ok(stretch),
+        }
+    }
+
+    /// Goes back to the last move of `seat`, but not past a deal or someone's last card.
+    fn since_last_move(&self, seat: Seat) -> Result<Stretch, Obstacle> {
+        let is_own_move = |entry: &Entry| match entry.kind {
+            // Among people, a late call goes back with the play that it belongs to.
+            EntryKind::Move(Action::CallUno) if self.is_among_people() => false,
+            EntryKind::Move(_) => entry.seat == seat,
+            _ => false,
+        };
+        let mut entries = Vec::new();
         let mut revisions = self.history.standing_revisions();
-        while let Some(entry) = revisions
-            .next()
-            .and_then(|revision| self.history.get(revision))
-        {
-            if entry.has(|event| matches!(event, Event::Dealt { .. } | Event::GameOver { .. })) {
-                break;
-            }
+        while !entries.last().is_some_and(is_own_move) {
+            let entry = revisions
+                .next()
+                .and_then(|revision| self.history.get(revision));
+            let entry = entry.filter(|entry| !entry.deals_or_ends());
+            let entry = entry.ok_or(Obstacle::NoMove)?;
             if entry.wins_round() {
                 return Err(Obstacle::WentOut(entry.seat));
             }
-            // A late call goes back with the play that it belongs to.
-            if is_among_people
-                && entry.seat == seat
-                && entry.kind == EntryKind::Move(Action::CallUno)
-            {
-                continue;
-            }
-            let is_own_move = entry.seat == seat && matches!(entry.kind, EntryKind::Move(_));
-            if is_own_move
-                && is_among_people
-                && !matches!(entry.kind, EntryKind::Move(Action::Play(_)))
-            {
-                return Err(Obstacle::NotAPlay);
-            }
-            if !is_own_move {
-                obstacle = obstacle.or(self.interruption(&entry));
-            }
-            if is_among_people {
-                obstacle = obstacle.or(self.person_given_cards(&entry).map(Obstacle::GotCards));
-            }
-            if is_own_move {
-                return match obstacle {
-                    Some(obstacle) => Err(obstacle),
-                    None => revisions.next().ok_or(Obstacle::NoMove),
-                };
-            }
+            entries.push(entry);
         }
-        Err(Obstacle::NoMove)
+        entries.reverse();
+        let before = revisions.next().ok_or(Obstacle::NoMove)?;
+        Ok(Stretch { before, entries })
     }
 
-    /// Why an entry cannot be taken back along with an earlier move. A computer's move can.
-    fn interruption(&self, entry: &Entry) -> Option<Obstacle> {
+    /// Why an entry cannot be taken back along with an earlier move of `seat`. A computer's move can.
+    fn interruption(&self, seat: Seat, entry: &Entry) -> Option<Obstacle> {
         match entry.kind {
+            EntryKind::Move(_) if entry.seat == seat => None,
             EntryKind::Move(_) if self.roster.computer(entry.seat).is_some() => None,
             EntryKind::Move(_) => Some(Obstacle::MovedSince(entry.seat)),
             EntryKind::Timeout => Some(Obstacle::TimedOut),
@@ -122,7 +146,8 @@ impl Record {
         }
     }
 
-    fn person_given_cards(&self, entry: &Entry) -> Option<Seat> {
+    /// Among people, nobody may learn a card and then choose again.
+    fn new_cards(&self, entry: &Entry) -> Option<Obstacle> {
         let people = self.roster.people();
         let mut receivers = entry.events.iter().flat_map(|event| match *event {
             Event::Drew { seat, count, .. } if count > 0 => vec![seat],
@@ -130,7 +155,60 @@ impl Record {
             Event::Rotated { .. } => people.iter().collect(),
             _ => Vec::new(),
         });
-        receivers.find(|&seat| people.contains(seat))
+        let receiver = receivers.find(|&seat| self.is_among_people() && people.contains(seat));
+        receiver.map(Obstacle::GotCards)
+    }
+
+    /// How the computer's moves in a stretch have shown what a person holds, or may come to hold.
+    fn leak(&self, seat: Seat, stretch: &Stretch) -> Option<Obstacle> {
+        if !self.is_among_people() {
+            return None;
+        }
+        let mut drawn = Hand::EMPTY;
+        for entry in &stretch.entries {
+            // The computer may have made the move, but the hand is a person's.
+            if entry.seat != seat && self.roster.people().contains(entry.seat) {
+                return Some(Obstacle::MovedSince(entry.seat));
+            }
+            for event in &entry.events {
+                match *event {
+                    Event::Drew {
+                        cards: Some(cards), ..
+                    } => drawn = drawn.union(cards),
+                    // The take-back would put this card on the draw pile again.
+                    Event::Played { seat, card, .. } if drawn.contains(card) => {
+                        return Some(Obstacle::PlayedDrawnCard(seat));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        None
+    }
+
+    /// How many cards at the top of the draw pile the only person may have seen, by draws that were
+    /// taken back.
+    pub(super) fn cards_seen_on_pile(&self) -> usize {
+        if self.is_among_people() {
+            return 0;
+        }
+        let deal = self.history.last(Entry::deals_or_ends);
+        let deal = deal.map_or(0, |(revision, _)| revision);
+        // How many cards had been drawn at each revision since the deal.
+        let mut drawn_at = vec![0];
+        let mut drawn = 0;
+        for (_, entry) in self.history.from(deal + 1) {
+            if let EntryKind::Undo { to } = entry.kind {
+                drawn = drawn_at.get(to.saturating_sub(deal)).copied().unwrap_or(0);
+            }
+            for event in entry.events {
+                if let Event::Drew { count, .. } = event {
+                    drawn += count;
+                }
+            }
+            drawn_at.push(drawn);
+        }
+        drawn_at.into_iter().fold(drawn, usize::max) - drawn
     }
 
     fn explain(&self, obstacle: Obstacle, seat: Seat) -> Problem {
@@ -144,6 +222,9 @@ impl Record {
             Obstacle::TimedOut => "a turn has run out of time since".to_owned(),
             Obstacle::WentOut(other) => format!("{} has gone out", name(other)),
             Obstacle::GotCards(other) => format!("{} has got new cards since", name(other)),
+            Obstacle::PlayedDrawnCard(other) => {
+                format!("{} has drawn a card and played it since", name(other))
+            }
         };
         Code::CannotUndo.because(
             format!("Nothing can be taken back: {reason}."),

@@ -41,4 +41,5 @@ mod stats;
 mod support;
 mod syncthing;
 mod table;
+mod take_backs;
 mod typed;
