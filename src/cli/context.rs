@@ -15,7 +15,7 @@ use crate::mailbox::{Mailbox, Smtp};
 use crate::problem::{Code, Problem, Result};
 use crate::record::Time;
 use crate::referee::{self, Sendmail};
-use crate::session::Session;
+use crate::session::{Change, Performed, Session};
 use crate::store::{DataDir, GameFile, User};
 
 pub struct Context {
@@ -277,6 +277,14 @@ impl Context {
         }
         let folder = session.file().folder().to_owned();
         referee::send_waiting(session, &Sendmail::new(program, &folder), self.now()?)
+    }
+
+    /// Makes the change that a command line asks for.
+    pub fn perform(&mut self, session: &mut Session, change: Change<'_>) -> Result<Performed> {
+        session.at = self.at();
+        let performed = session.perform(change, self.now()?)?;
+        self.after_save(session);
+        Ok(performed)
     }
 
     /// Follows up on a save: passes on any warnings, and notes that mail may be due.

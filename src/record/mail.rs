@@ -141,10 +141,10 @@ impl MailState {
 
     /// The same addresses, each due a first letter.
     pub(super) fn for_next_game(&self, last_game: &str) -> Self {
-        let mut next = Self {
-            outbox: Vec::new(),
-            ..self.clone()
-        };
+        let mut next = self.clone();
+        // An answer or a farewell is still owed. All else was about the last game.
+        next.outbox
+            .retain(|notice| matches!(notice.reason, Reason::Remarks(_) | Reason::Farewell));
         next.earlier_games.insert(0, last_game.to_owned());
         next.earlier_games.truncate(EARLIER_GAMES);
         for recipient in &mut next.recipients {
@@ -279,13 +279,19 @@ impl Record {
         self.mail.as_ref()?.recipient(seat)
     }
 
-    /// Whether some player of a finished game has not been sent its end.
+    /// Those who get mail from a finished game, and have not been sent its end.
+    pub fn seats_not_told_of_the_end(&self) -> Seats {
+        let recipients = self.mail.iter().flat_map(MailState::recipients);
+        recipients
+            .filter(|to| self.is_over() && !to.stopped && to.cursor.entries < self.history.len())
+            .map(|to| to.seat)
+            .collect()
+    }
+
+    /// Whether a finished game has any letter still to send.
     pub fn has_unsent_ending(&self) -> bool {
-        let Some(mail) = &self.mail else { return false };
-        let is_behind = |recipient: &Recipient| {
-            !recipient.stopped && recipient.cursor.entries < self.history.len()
-        };
-        !mail.outbox.is_empty() || mail.recipients.iter().any(is_behind)
+        let has_notices = self.mail.iter().any(|mail| !mail.outbox.is_empty());
+        self.is_over() && has_notices || !self.seats_not_told_of_the_end().is_empty()
     }
 
     /// The end of the log.

@@ -8,7 +8,7 @@ use crate::game::Action;
 use crate::problem::{Code, Problem, Result};
 use crate::record::Record;
 use crate::render::{self, Report, Voice};
-use crate::session::{self, Actor, Transaction};
+use crate::session::{self, Actor, Change, Transaction};
 use crate::text::count;
 use crate::words::{self, Medium, Order, Parser, Query, Request};
 
@@ -36,19 +36,19 @@ pub fn answer(
         ]);
     };
     let sender = Sender {
-        actor: Actor::vouched(transaction.record, token.seat)?,
+        actor: Actor::vouched(transaction.record(), token.seat)?,
         token,
-        age: token.age(transaction.record),
-        has_seen_the_end: transaction.record.is_over(),
+        age: token.age(transaction.record()),
+        has_seen_the_end: transaction.record().is_over(),
     };
     let reply = reply::read(
         text,
         &message.subject,
-        &Parser::new(transaction.record, Medium::Mail),
+        &Parser::new(transaction.record(), Medium::Mail),
     );
     let mut remarks = Vec::new();
     for (index, request) in reply.requests.iter().enumerate() {
-        let understood = describe(transaction.record, request);
+        let understood = describe(transaction.record(), request);
         match sender.run(transaction, request) {
             Ok(report) => {
                 remarks.push(format!("Understood: {understood}"));
@@ -70,7 +70,7 @@ pub fn answer(
     match reply.near_miss {
         Some(mut problem) => {
             if let Some(action) = reply.doubted
-                && let Some(reason) = sender.reason_not_to_offer(transaction.record, action)
+                && let Some(reason) = sender.reason_not_to_offer(transaction.record(), action)
             {
                 problem = problem.without_hints().hint(reason);
             }
@@ -92,24 +92,22 @@ impl Sender<'_> {
     fn run(&self, transaction: &mut Transaction<'_>, request: &Request) -> Result<Vec<String>> {
         match request {
             Request::Order(order) => {
-                if let Some(objection) = self.objection(transaction.record, order) {
+                if let Some(objection) = self.objection(transaction.record(), order) {
                     return Err(Code::Stale
                         .because(objection, "The game is as shown below. Reply to this mail."));
                 }
                 if matches!(order, Order::Back | Order::Again) {
-                    transaction
-                        .record
-                        .referee(transaction.now)
-                        .resume(self.actor.seat());
+                    transaction.mail().resume(self.actor.seat());
                 }
-                transaction.perform(&self.actor, order)?;
-                Ok(std::mem::take(&mut transaction.effects.warnings))
+                transaction.perform(Change::Order(&self.actor, order))?;
+                let warnings = transaction.take_warnings().into_iter();
+                Ok(warnings.map(|warning| warning.message).collect())
             }
             // Every letter shows the table.
             Request::Query(Query::Status | Query::Player(_))
             | Request::Goto(_)
             | Request::Leave => Ok(Vec::new()),
-            Request::Query(query) => self.report(transaction.record, *query),
+            Request::Query(query) => self.report(transaction.record(), *query),
         }
     }
 

@@ -101,14 +101,14 @@ fn receive(
     message: &Incoming,
     token: &Token,
 ) -> Result<Option<String>> {
-    let Some(recipient) = token.recipient(transaction.record) else {
+    let Some(recipient) = token.recipient(transaction.record()) else {
         return Ok(None);
     };
     let address = recipient.address.clone();
     let seat = token.seat;
     let now = transaction.now;
     let is_from_player = address.is_answered_by(&message.sender);
-    let mail = transaction.record.referee(now);
+    let mail = transaction.mail();
     let is_from_referee = mail
         .from
         .as_ref()
@@ -146,10 +146,13 @@ fn receive(
         return Ok(None);
     }
     let has_stopped = |record: &Record| token.recipient(record).is_some_and(|to| to.stopped);
-    let had_stopped = has_stopped(transaction.record);
-    let end_of_log = transaction.record.cursor();
+    let had_stopped = has_stopped(transaction.record());
+    let end_of_log = transaction.record().cursor();
     read(transaction, message, token)?;
-    if had_stopped && has_stopped(transaction.record) && transaction.record.cursor() == end_of_log {
+    if had_stopped
+        && has_stopped(transaction.record())
+        && transaction.record().cursor() == end_of_log
+    {
         let reason = "It did nothing, and got no answer, since its sender has stopped their mail.";
         return Ok(Some(reason.to_owned()));
     }
@@ -159,18 +162,19 @@ fn receive(
 /// Carries out a player's reply, and puts the answer to it aside.
 fn read(transaction: &mut Transaction<'_>, message: &Incoming, token: &Token) -> Result<()> {
     let state = |record: &Record| (record.series_game(), record.revision());
-    let before = state(transaction.record);
+    let before = state(transaction.record());
     let remarks = answer(transaction, message, token)?;
-    let moved = state(transaction.record) != before;
+    let moved = state(transaction.record()) != before;
 
-    let mail = transaction.record.referee(transaction.now);
+    let now = transaction.now;
+    let mail = transaction.mail();
     if let Some(recipient) = mail.recipient_mut(token.seat) {
         recipient.trouble = None;
     }
     if moved {
         mail.forget_answers(token.seat);
     }
-    if moved || mail.may_answer(token.seat, transaction.now) {
+    if moved || mail.may_answer(token.seat, now) {
         mail.notify(token.seat, Reason::Remarks(remarks));
     }
     mail.thread_under(token.seat, message.message_id.as_deref());

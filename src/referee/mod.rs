@@ -41,8 +41,8 @@ pub fn open(
     // A poll passes over our own letters, so the mailbox's owner may play.
     let has_mailbox = session.user().mailbox().is_some();
     session.change(now, |transaction| {
-        let roster = transaction.record.roster().clone();
-        let mail = transaction.record.referee(now);
+        let roster = transaction.record().roster().clone();
+        let mail = transaction.mail();
         mail.from = from.or(mail.from.take());
         for (name, address) in addresses {
             let seat = roster.seat(name)?;
@@ -84,11 +84,9 @@ pub fn open(
 /// Has the player whose turn it is reminded.
 pub fn remind(session: &mut Session, now: Time) -> Result<()> {
     session.change(now, |transaction| {
-        if let (Some(turn), Some(mail)) = (
-            transaction.record.public().turn(),
-            &mut transaction.record.mail,
-        ) {
-            mail.notify(turn, Reason::Reminder);
+        let record = transaction.record();
+        if let Some(turn) = record.public().turn().filter(|_| record.is_refereed()) {
+            transaction.mail().notify(turn, Reason::Reminder);
         }
         Ok(())
     })

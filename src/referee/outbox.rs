@@ -104,7 +104,7 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
     let sent = transport.send(from, &recipient.address, &letter);
 
     session.change(now, |transaction| {
-        let mail = transaction.record.referee(now);
+        let mail = transaction.mail();
         match (&sent, mail.recipient_mut(seat)) {
             (Err(error), Some(recipient)) => {
                 recipient.trouble = Some(Trouble::Unsent(error.to_string()))

@@ -19,8 +19,12 @@ fn recent_events(record: &Record) -> impl Iterator<Item = Event> {
         .flat_map(|entry| entry.events)
 }
 
-/// Lets the computer players claim and move, after a move by `mover`, until a person is to move.
-pub fn play_on(record: &mut Record, mut mover: Seat, now: Time) {
+/// Lets the computer players claim and move, until a person is to move.
+pub fn play_on(record: &mut Record, now: Time) {
+    let mut mover = record
+        .history()
+        .last(|_| true)
+        .map_or(Seat::FIRST, |(_, entry)| entry.seat);
     let roster = record.roster();
     if roster
         .iter()

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::copies::would_lose_a_move;
+use super::transaction::check_ending_sent;
 use super::{Session, Transaction};
 use crate::hint::{Suggestion, Target};
 use crate::problem::{Code, Problem, Result};
@@ -88,7 +89,7 @@ impl Import<'_> {
         session.change(now, |transaction| {
             let kept = backup
                 .map(|path| format!("The game that had this name is now {}.", path.display()));
-            transaction.effects.warnings.extend(kept);
+            transaction.effects.warnings.extend(kept.map(Into::into));
             Ok(())
         })?;
         Ok(Imported {
@@ -220,6 +221,9 @@ impl Import<'_> {
             return Err(self.forged("its players, rules or deal differ from yours"));
         }
 
+        if self.incoming.rank(local).is_gt() {
+            check_ending_sent(local)?;
+        }
         transaction.record.merge(&self.incoming);
         let ancestry = local.ancestry(&self.incoming);
         match ancestry {
@@ -239,7 +243,7 @@ impl Import<'_> {
                         "This is a rematch. Your copy of the game before it was not finished, and is kept: {}",
                         backup.display()
                     );
-                    transaction.effects.warnings.push(warning);
+                    transaction.effects.warnings.push(warning.into());
                 }
                 Ok(Outcome::Updated)
             }

@@ -30,14 +30,22 @@ pub use review::Study;
 pub use setup_file::MAX_SETUP;
 pub use stats::{Career, Stats, Tally};
 use transaction::Effects;
-pub use transaction::Transaction;
+pub use transaction::{Change, Transaction};
 
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Level, LogItem, Name, Record, Scene, Since, Time};
+use crate::record::{LogItem, Mark, Record, Scene, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
-use crate::words::Order;
+
+/// A change that is saved.
+#[derive(Debug)]
+pub struct Performed {
+    /// What the log held before it.
+    before: Mark,
+    /// Where the game before a rematch has gone.
+    pub backup: Option<PathBuf>,
+}
 
 /// One game, as one user has it open. It holds no lock between changes.
 #[derive(Clone)]
@@ -213,8 +221,7 @@ impl Session {
         // A copy that was taken in may have brought the newer format with it.
         let was_format_1 = store::is_format_1(&self.bytes) && self.copies.taken_in.is_empty();
         self.save(lock)?;
-        self.warnings
-            .extend(effects.warnings.into_iter().map(Warning::from));
+        self.warnings.extend(effects.warnings);
         if effects.moved
             && was_format_1
             && !store::is_format_1(&self.bytes)
@@ -256,44 +263,18 @@ impl Session {
         Ok(())
     }
 
-    /// Makes one move or remark, and returns what followed from it, as `viewer` may see it.
-    pub fn perform(
-        &mut self,
-        actor: &Actor,
-        order: &Order,
-        viewer: Option<Seat>,
-        now: Time,
-    ) -> Result<Vec<LogItem>> {
-        self.recount(viewer, now, |transaction| transaction.perform(actor, order))
-    }
-
-    /// Deals the next game of the series in this one's place, and returns where this one is kept.
-    pub fn rematch(&mut self, force: bool, now: Time) -> Result<PathBuf> {
-        let asker = self.logged_in();
-        self.change(now, |transaction| transaction.rematch(asker, force))
-    }
-
-    /// Seats a latecomer, and returns what followed, as the public may see it.
-    pub fn join(&mut self, name: Name, level: Option<Level>, now: Time) -> Result<Vec<LogItem>> {
-        self.recount(None, now, |transaction| transaction.join(name, level))
-    }
-
-    /// Ends a turn that is overdue, and returns what followed, as the public may see it.
-    pub fn time_out(&mut self, now: Time) -> Result<Vec<LogItem>> {
-        self.recount(None, now, |transaction| transaction.time_out())
-    }
-
-    /// Makes a change, and returns what it added to the log.
-    fn recount(
-        &mut self,
-        viewer: Option<Seat>,
-        now: Time,
-        change: impl FnOnce(&mut Transaction<'_>) -> Result<()>,
-    ) -> Result<Vec<LogItem>> {
+    /// Makes one change, in a transaction of its own.
+    pub fn perform(&mut self, change: Change<'_>, now: Time) -> Result<Performed> {
         self.change(now, |transaction| {
             let before = transaction.record.mark();
-            change(transaction)?;
-            Ok(transaction.record.story(viewer, Since::Mark(&before)))
+            transaction.perform(change)?;
+            let backup = transaction.effects.backup.take();
+            Ok(Performed { before, backup })
         })
+    }
+
+    /// A change and all that has followed it, as `viewer` may see it.
+    pub fn story_of(&self, performed: &Performed, viewer: Option<Seat>) -> Vec<LogItem> {
+        self.record.story(viewer, Since::Mark(&performed.before))
     }
 }

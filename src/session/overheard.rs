@@ -1,27 +1,21 @@
 //! Refusals for someone who speaks while their hand is hidden. The whole room reads them, and
 //! anyone can type a name, so they must not depend on that hand.
 
-use super::{Actor, Session};
+use super::{Actor, Change, Performed, Session};
 use crate::game::{Action, Seat, View};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{LogItem, Time};
+use crate::record::Time;
 use crate::words::Order;
 
 impl Session {
-    /// [`Self::perform`] at a keyboard that others share, whose screen belongs to `viewer`.
-    pub fn perform_aloud(
-        &mut self,
-        actor: &Actor,
-        order: &Order,
-        viewer: Option<Seat>,
-        now: Time,
-    ) -> Result<Vec<LogItem>> {
+    /// [`Self::perform`] at a keyboard that others share.
+    pub fn perform_aloud(&mut self, actor: &Actor, order: &Order, now: Time) -> Result<Performed> {
         let (&Order::Move(action), None) = (order, actor.viewer()) else {
-            return self.perform(actor, order, viewer, now);
+            return self.perform(Change::Order(actor, order), now);
         };
         self.refresh_same_game()?;
         check(&self.record.public(), actor.seat(), action)?;
-        self.perform(actor, order, viewer, now)
+        self.perform(Change::Order(actor, order), now)
             .map_err(|problem| veil(&self.record.public(), action, problem))
     }
 }

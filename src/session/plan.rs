@@ -5,7 +5,7 @@ use super::setup_file::SetupFile;
 use crate::cards::Seed;
 use crate::entropy;
 use crate::game::{
-    Arrangement, MAX_PLAYERS, MIN_PLAYERS, Misdeal, OPTIONS, Preset, Rules, Seat, SetupError,
+    Arrangement, MAX_PLAYERS, MIN_PLAYERS, Misdeal, OPTIONS, Preset, Rules, SetupError,
 };
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Deal, Level, Name, Record, Roster, Start, Time};
@@ -225,7 +225,7 @@ impl Plan {
             now,
         )
         .map_err(|error| self.setup.misdeal_problem(error))?;
-        computers::play_on(&mut record, Seat::FIRST, now);
+        computers::play_on(&mut record, now);
         Ok(record)
     }
 }

@@ -1,31 +1,27 @@
 //! Copies of one game on several machines.
 
-mod synced;
-
 use std::fs;
 
 use proptest::prelude::any;
+use rand::SeedableRng;
 use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::*;
 use crate::game::{OPTIONS, Rules};
-use crate::record::{Ancestry, LONGEST_STORY, Level, NoteKind};
+use crate::record::{LONGEST_STORY, Level, NoteKind};
 use crate::store::{DataDir, turn_file};
-use crate::testing::{Dice, any_rules, for_all, game, random_move, seeded};
+use crate::testing::{Dice, any_rules, for_all, game};
+use crate::words::Order;
 
 struct Machine {
     home: TempDir,
-    /// The losing copies that imports have reported, by their backups.
-    reported: Vec<Record>,
 }
 
 impl Machine {
     fn with(record: &Record) -> Self {
-        let mut machine = Self {
+        let machine = Self {
             home: TempDir::new().unwrap(),
-            reported: Vec::new(),
         };
         assert_eq!(
             machine.import(&turn_file::block(record).unwrap(), false),
@@ -50,7 +46,7 @@ impl Machine {
         turn_file::block(self.session().record()).unwrap()
     }
 
-    fn import(&mut self, text: &str, settle: bool) -> Result<Outcome> {
+    fn import(&self, text: &str, settle: bool) -> Result<Outcome> {
         let (incoming, _) = turn_file::read(text.as_bytes(), "turn.uno")?;
         let import = Import {
             incoming,
@@ -60,103 +56,8 @@ impl Machine {
             settle,
             force: false,
         };
-        let outcome = import.run(&self.data_dir(), self.user(), 0)?.outcome;
-        if let Outcome::Settled(Settlement {
-            backup, dropped, ..
-        }) = &outcome
-        {
-            let loser = GameFile::at(backup).load().unwrap();
-            assert_eq!(dropped.last().map(|last| last.0), Some(loser.revision()));
-            self.reported.push(loser);
-        }
-        Ok(outcome)
+        Ok(import.run(&self.data_dir(), self.user(), 0)?.outcome)
     }
-}
-
-#[test]
-fn machines_that_swap_files_in_any_order_end_with_one_game_and_drop_nothing_unseen() {
-    for_all(12, (any::<u64>(), 2..5_usize), |(seed, machines)| {
-        let first = seeded(3, Rules::default(), seed);
-        let mut dice = Dice::seed_from_u64(seed);
-        let mut machines: Vec<_> = (0..machines).map(|_| Machine::with(&first)).collect();
-        let mut in_the_post = Vec::<String>::new();
-        let mut made = Vec::new();
-        let mut said = 0;
-        for now in 0..60 {
-            let index = dice.random_range(0..machines.len());
-            let machine = &mut machines[index];
-            let roll = dice.random_range(0..10);
-            let mut session = machine.session();
-            match (roll, random_move(session.record().game(), &mut dice)) {
-                (0..4, Some((seat, action))) => {
-                    session
-                        .perform(
-                            &session.actor(seat).unwrap(),
-                            &Order::Move(action),
-                            None,
-                            now,
-                        )
-                        .unwrap();
-                    made.push(session.record().clone());
-                }
-                (4, _) => {
-                    session
-                        .perform(
-                            &session.actor(Seat::FIRST).unwrap(),
-                            &Order::Say(NoteKind::Said, "hi".into()),
-                            None,
-                            now,
-                        )
-                        .unwrap();
-                    said += 1;
-                }
-                // A file may never be picked up, or be picked up late, or again.
-                (7.., _) if !in_the_post.is_empty() => {
-                    if let Err(problem) = machine.import(
-                        &in_the_post[dice.random_range(0..in_the_post.len())],
-                        dice.random(),
-                    ) {
-                        assert!(matches!(problem.code, Code::OlderCopy | Code::Diverged));
-                        assert_eq!(machine.session().bytes, session.bytes);
-                    }
-                }
-                _ => in_the_post.push(machine.export()),
-            }
-        }
-        for _ in 0..3 {
-            for (from, to) in (0..machines.len()).flat_map(|from| (0..4).map(move |to| (from, to)))
-            {
-                let file = machines[from].export();
-                let to = to % machines.len();
-                assert!(
-                    machines[to]
-                        .import(&file, true)
-                        .err()
-                        .is_none_or(|problem| problem.code == Code::OlderCopy)
-                );
-            }
-        }
-
-        let last = machines[0].session().record;
-        for record in machines.iter().map(|machine| machine.session().record) {
-            assert_eq!(
-                (last.ancestry(&record), record.game(), record.recency().1),
-                (Ancestry::Same, last.game(), said)
-            );
-        }
-        for record in made {
-            let mut keepers = machines
-                .iter()
-                .flat_map(|machine| &machine.reported)
-                .chain([&last]);
-            assert!(
-                keepers.any(|keeper| matches!(
-                    record.ancestry(keeper),
-                    Ancestry::Same | Ancestry::Ahead
-                ))
-            );
-        }
-    });
 }
 
 /// The turn file of `record` after an edit, with its digest made to fit.
@@ -172,7 +73,7 @@ fn forged(record: &Record, from: &str, to: &str) -> String {
 #[test]
 fn an_edited_history_is_caught_at_its_first_wrong_move() {
     let mut g = game(["r1 r2 r4", "r5 b2 b4"]).draw("y9").start();
-    let mut machine = Machine::with(&g.record);
+    let machine = Machine::with(&g.record);
     g.play("Alice r1; Bob r5; Alice draw");
     for (from, to, flaw) in [
         (
@@ -253,8 +154,8 @@ fn an_impossible_position_does_not_load_though_its_digest_fits() {
 #[test]
 fn the_newer_password_change_wins_a_merge() {
     let record = game(["r1 r2", "b2 b4"]).start().record;
-    let mut here = Machine::with(&record);
-    let mut there = Machine::with(&record);
+    let here = Machine::with(&record);
+    let there = Machine::with(&record);
     let mut session = here.session();
     session
         .set_password(&session.actor(Seat::FIRST).unwrap(), "secret", 5000)
@@ -273,14 +174,15 @@ fn the_newer_password_change_wins_a_merge() {
 #[test]
 fn a_move_meant_for_a_game_that_was_replaced_is_refused() {
     let g = game(["r1 r2", "b2 b4"]).start();
-    let mut machine = Machine::with(&g.record);
+    let machine = Machine::with(&g.record);
     let mut open = machine.session();
     let other = game(["r1 r2", "b2 b4"]).start().record;
     fs::write(open.file().path(), store::encode(&other).unwrap()).unwrap();
     let failure = open.perform(
-        &open.actor(Seat::FIRST).unwrap(),
-        &Order::Move(g.read("Alice r1").1),
-        None,
+        Change::Order(
+            &open.actor(Seat::FIRST).unwrap(),
+            &Order::Move(g.read("Alice r1").1),
+        ),
         0,
     );
     assert!(matches!(
@@ -364,7 +266,7 @@ fn a_take_back_followed_by_the_same_moves_gives_the_same_game() {
             let mut session = machine.session();
             let actor = session.actor(Seat::FIRST).unwrap();
             let mut perform = |order| {
-                let performed = session.perform(&actor, &order, None, 0);
+                let performed = session.perform(Change::Order(&actor, &order), 0);
                 performed.map(|_| session.record().game().clone())
             };
 
@@ -401,10 +303,14 @@ fn a_take_back_followed_by_the_same_moves_gives_the_same_game() {
 fn a_move_meant_for_the_game_before_a_rematch_is_refused() {
     let machine = Machine::with(&game(["r1 r2", "b2 b4"]).start().record);
     let mut open = machine.session();
-    machine.session().rematch(true, 0).unwrap();
+    let rematch = Change::Rematch {
+        asker: None,
+        force: true,
+    };
+    machine.session().perform(rematch, 0).unwrap();
     let resign = Order::Move(crate::Action::Resign);
     let problem = open
-        .perform(&open.actor(Seat::FIRST).unwrap(), &resign, None, 0)
+        .perform(Change::Order(&open.actor(Seat::FIRST).unwrap(), &resign), 0)
         .unwrap_err();
     assert_eq!(
         (problem.code, open.record().series_game()),

@@ -5,75 +5,106 @@ use std::path::PathBuf;
 use super::copies::Copies;
 use super::plan::misdeal_problem;
 use super::{Actor, computers};
-use crate::game::{Seat, Span};
-use crate::hint::Suggestion;
+use crate::game::{Action, Seat, Span};
+use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
-use crate::record::{Level, Name, NotOverdue, Record, Time};
+use crate::record::{Level, MailState, Name, NotOverdue, Record, Scene, Time};
 use crate::render;
 use crate::store::{GameFile, Lock};
+use crate::text::list;
 use crate::words::Order;
 
+/// All that a front end can ask of a game.
+#[derive(Clone)]
+pub enum Change<'a> {
+    /// What a player says or does.
+    Order(&'a Actor, &'a Order),
+    /// A latecomer, and the level if it is a computer player.
+    Join(Name, Option<Level>),
+    /// The end of an overdue turn.
+    Timeout,
+    /// No more mail for a seat.
+    Stop(Seat),
+    Rematch {
+        /// Those who are away stay so, except for whoever asked.
+        asker: Option<Seat>,
+        /// Whether it may replace a game that is unfinished, or whose last letters still wait.
+        force: bool,
+    },
+}
+
 pub struct Transaction<'a> {
-    pub record: &'a mut Record,
+    pub(super) record: &'a mut Record,
     pub now: Time,
     pub(super) file: &'a GameFile,
     pub(super) lock: &'a Lock,
     pub(super) copies: &'a Copies,
     /// The revision that the game must be at, if the caller insists on one.
     pub(super) at: Option<usize>,
-    pub effects: Effects,
+    pub(super) effects: Effects,
 }
 
 /// What is left to do once a change is saved.
 #[derive(Default)]
-pub struct Effects {
-    pub warnings: Vec<String>,
-    /// Whether this user decided on the game's newest moves, and is to be told if they get lost.
-    pub(super) moved: bool,
+pub(super) struct Effects {
+    pub warnings: Vec<Warning>,
+    /// Whether this user decided on the game's newest moves.
+    pub moved: bool,
     /// Copies beside the game whose moves are safe elsewhere.
-    pub(super) obsolete: Vec<PathBuf>,
+    pub obsolete: Vec<PathBuf>,
+    /// Where the game before a rematch has gone.
+    pub backup: Option<PathBuf>,
 }
 
 impl Transaction<'_> {
-    /// Carries out one order, and lets the computer players answer it. Every front end comes through
-    /// here. A failure changes nothing, and says why in no more detail than the actor may be shown.
-    pub fn perform(&mut self, actor: &Actor, order: &Order) -> Result<()> {
-        // A password may have been set since the actor was admitted.
-        actor.check(self.record)?;
+    pub fn record(&self) -> &Record {
+        self.record
+    }
+
+    /// The referee's addresses and letters. It makes the game a refereed one, if it is not yet.
+    pub fn mail(&mut self) -> &mut MailState {
+        self.record.referee(self.now)
+    }
+
+    /// The warnings so far, for a front end that passes them on with the change itself.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.effects.warnings)
+    }
+
+    /// Makes one change, and lets the computer players answer it. Every front end comes through
+    /// here. A failure changes nothing, and says why in no more detail than a player may be shown.
+    pub fn perform(&mut self, change: Change<'_>) -> Result<()> {
+        if let Change::Order(actor, _) = change {
+            // A password may have been set since the actor was admitted.
+            actor.check(self.record)?;
+        }
+        // Two copies can always merge their talk, so a fork does not stop it.
+        let is_talk = matches!(change, Change::Order(_, Order::Say(..)));
+        if !is_talk && let Some(conflict) = self.copies.conflict(self.file) {
+            return Err(conflict);
+        }
+        self.check_revision()?;
+
+        match change {
+            Change::Order(actor, order) => self.obey(actor, order),
+            Change::Join(name, level) => self.join(name, level),
+            Change::Timeout => self.time_out(),
+            Change::Stop(seat) => {
+                self.stop(seat);
+                Ok(())
+            }
+            Change::Rematch { asker, force } => self.rematch(asker, force),
+        }
+    }
+
+    fn obey(&mut self, actor: &Actor, order: &Order) -> Result<()> {
         let seat = actor.seat();
         match *order {
-            Order::Say(kind, ref text) => {
-                self.check_revision()?;
-                self.record.say(seat, kind, text, self.now)?;
-            }
-            Order::Move(action) => {
-                self.check_may_move()?;
-                if let Err(refusal) = self.record.apply(seat, action, self.now) {
-                    let scene = self.record.scene(self.file.name(), actor.viewer());
-                    return Err(render::refusal(&scene, seat, action, refusal));
-                }
-                self.record.recall_someone(self.now);
-                self.play_on(seat);
-            }
+            Order::Say(kind, ref text) => self.record.say(seat, kind, text, self.now)?,
+            Order::Move(action) => self.make_move(actor, action)?,
             Order::Undo => self.undo(seat)?,
-            Order::Away(level) => {
-                self.check_may_move()?;
-                self.record.step_away(seat, level, self.now)?;
-                self.play_on(seat);
-            }
-            Order::Back
-                if !self.record.roster().is_away(seat) && !self.record.public().has_left(seat) =>
-            {
-                self.check_revision()?;
-                self.effects
-                    .warnings
-                    .push(format!("{} was not away.", self.record.roster().name(seat)));
-            }
-            Order::Back => {
-                self.check_may_move()?;
-                self.record.come_back(seat, self.now)?;
-                self.effects.moved = true;
-            }
+            Order::Away(level) => self.step_away(seat, level)?,
+            Order::Back => self.come_back(seat)?,
             Order::Join(..) if actor.is_remote() => {
                 return Err(Code::Refereed.because(
                     "Only the host can seat someone in a refereed game.",
@@ -81,69 +112,95 @@ impl Transaction<'_> {
                 ));
             }
             Order::Join(ref name, level) => self.join(name.clone(), level)?,
-            Order::Stop => self.stop(seat)?,
-            Order::Again => drop(self.rematch(Some(seat), false)?),
+            Order::Stop => self.stop(seat),
+            Order::Again => self.rematch(Some(seat), false)?,
         }
-        if let Some(caution) = order.caution() {
-            self.effects.warnings.push(caution.to_owned());
-        }
+        self.effects
+            .warnings
+            .extend(order.caution().map(Warning::from));
         Ok(())
     }
 
-    pub(super) fn time_out(&mut self) -> Result<()> {
-        self.check_may_move()?;
-        let idle = self
-            .record
-            .time_out(self.now)
-            .map_err(|reason| match reason {
-                NotOverdue::GameOver => {
-                    render::game_over(&self.record.scene(self.file.name(), None))
-                }
-                NotOverdue::NoLimit => Code::NotOverdue.because(
-                    "This game has no turn limit.",
-                    "It is a rule that a game starts with, such as turn-limit=1d.",
-                ),
-                NotOverdue::Left(seat, left) => Code::NotOverdue.because(
-                    format!("{}'s turn is not overdue.", self.record.roster().name(seat)),
-                    format!("Try again in {}.", Span::about(left).in_words()),
-                ),
-            })?;
-        self.play_on(idle);
+    fn scene(&self, viewer: Option<Seat>) -> Scene<'_> {
+        self.record.scene(self.file.name(), viewer)
+    }
+
+    fn make_move(&mut self, actor: &Actor, action: Action) -> Result<()> {
+        let seat = actor.seat();
+        if let Err(refusal) = self.record.apply(seat, action, self.now) {
+            return Err(render::refusal(
+                &self.scene(actor.viewer()),
+                seat,
+                action,
+                refusal,
+            ));
+        }
+        self.record.recall_someone(self.now);
+        self.play_on();
         Ok(())
     }
 
-    fn play_on(&mut self, mover: Seat) {
-        computers::play_on(self.record, mover, self.now);
+    fn play_on(&mut self) {
+        computers::play_on(self.record, self.now);
         self.effects.moved = true;
     }
 
+    fn step_away(&mut self, seat: Seat, level: Level) -> Result<()> {
+        self.record.step_away(seat, level, self.now)?;
+        self.play_on();
+        Ok(())
+    }
+
+    fn come_back(&mut self, seat: Seat) -> Result<()> {
+        let roster = self.record.roster();
+        if !roster.is_away(seat) && !self.record.public().has_left(seat) {
+            let warning = format!("{} was not away.", roster.name(seat));
+            self.effects.warnings.push(warning.into());
+            return Ok(());
+        }
+        self.record.come_back(seat, self.now)?;
+        self.effects.moved = true;
+        Ok(())
+    }
+
+    fn time_out(&mut self) -> Result<()> {
+        match self.record.time_out(self.now) {
+            Ok(_) => {
+                self.play_on();
+                Ok(())
+            }
+            Err(NotOverdue::GameOver) => Err(render::game_over(&self.scene(None))),
+            Err(NotOverdue::NoLimit) => Err(Code::NotOverdue.because(
+                "This game has no turn limit.",
+                "It is a rule that a game starts with, such as turn-limit=1d.",
+            )),
+            Err(NotOverdue::Left(seat, left)) => Err(Code::NotOverdue.because(
+                format!("{}'s turn is not overdue.", self.record.roster().name(seat)),
+                format!("Try again in {}.", Span::about(left).in_words()),
+            )),
+        }
+    }
+
     /// Ends the mail to a seat, and has the computer keep it if the game can go on that way.
-    pub fn stop(&mut self, seat: Seat) -> Result<()> {
-        self.check_may_move()?;
-        if !self.record.roster().is_away(seat)
-            && self.record.step_away(seat, Level::Normal, self.now).is_ok()
-        {
-            self.play_on(seat);
+    fn stop(&mut self, seat: Seat) {
+        if !self.record.roster().is_away(seat) {
+            // The last person at the table stays, and so does anyone after the end.
+            let _ = self.step_away(seat, Level::Normal);
         }
         if let Some(mail) = &mut self.record.mail {
             mail.stop(seat);
         }
-        Ok(())
     }
 
-    pub(super) fn join(&mut self, name: Name, level: Option<Level>) -> Result<()> {
-        self.check_may_move()?;
-        let seat = self.record.join(name, level, self.now)?;
-        self.play_on(seat);
+    fn join(&mut self, name: Name, level: Option<Level>) -> Result<()> {
+        self.record.join(name, level, self.now)?;
+        self.play_on();
         Ok(())
     }
 
     fn undo(&mut self, seat: Seat) -> Result<()> {
-        self.check_may_move()?;
         if self.record.is_over() {
-            return Err(render::game_over(
-                &self.record.scene(self.file.name(), None),
-            ));
+            return Err(render::game_over(&self.scene(None)));
         }
         if self.record.is_refereed() {
             return Err(Code::Refereed.because(
@@ -157,15 +214,15 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Deals the next game of the series, and returns where this one is kept. Those who are away
-    /// stay so, except for whoever asked.
-    pub(super) fn rematch(&mut self, asker: Option<Seat>, force: bool) -> Result<PathBuf> {
-        self.check_may_move()?;
-        if !self.record.is_over() && !force {
-            return Err(Code::GameExists.because(
-                format!("The game \"{}\" is not finished.", self.file.name()),
-                "Play it to its end. In a shell, --force moves it to the backups as it is.",
-            ));
+    fn rematch(&mut self, asker: Option<Seat>, force: bool) -> Result<()> {
+        if !force {
+            if !self.record.is_over() {
+                return Err(Code::GameExists.because(
+                    format!("The game \"{}\" is not finished.", self.file.name()),
+                    "Play it to its end. In a shell, --force moves it to the backups as it is.",
+                ));
+            }
+            check_ending_sent(self.record)?;
         }
         let mut next = self.record.rematch(self.now).map_err(misdeal_problem)?;
         for (seat, member) in self.record.roster().iter() {
@@ -179,20 +236,13 @@ impl Transaction<'_> {
                 let _ = next.step_away(seat, level, self.now);
             }
         }
-        let backup = self.file.back_up_record(self.lock, self.record)?;
+        self.effects.backup = Some(self.file.back_up_record(self.lock, self.record)?);
         *self.record = next;
-        self.play_on(Seat::FIRST);
-        Ok(backup)
+        self.play_on();
+        Ok(())
     }
 
-    fn check_may_move(&self) -> Result<()> {
-        match self.copies.conflict(self.file) {
-            Some(conflict) => Err(conflict),
-            None => self.check_revision(),
-        }
-    }
-
-    pub fn check_revision(&self) -> Result<()> {
+    pub(super) fn check_revision(&self) -> Result<()> {
         let revision = self.record.revision();
         match self.at {
             Some(at) if at != revision => Err(Code::Stale
@@ -204,4 +254,26 @@ impl Transaction<'_> {
             _ => Ok(()),
         }
     }
+}
+
+/// A game's last letter holds the proof of a fair deal, and cannot be written once the game is gone.
+pub(super) fn check_ending_sent(record: &Record) -> Result<()> {
+    let untold = record.seats_not_told_of_the_end();
+    let Some(first) = untold.iter().next() else {
+        return Ok(());
+    };
+    let name = |seat| record.roster().name(seat);
+    Err(Code::GameExists
+        .because(
+            format!(
+                "The last letter of this game has not gone out to {} yet.",
+                list(untold.iter().map(name), "and")
+            ),
+            "The next game can be dealt once it has.",
+        )
+        .suggest("To send it now", Suggestion::uno("referee send"))
+        .suggest(
+            "If the address no longer works",
+            Suggestion::uno("referee remove").args([name(first).slug()]),
+        ))
 }

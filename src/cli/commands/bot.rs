@@ -13,7 +13,7 @@ use crate::game::Action;
 use crate::problem::{self, Code, Problem};
 use crate::record::{Record, Since};
 use crate::render;
-use crate::session::{Actor, Session};
+use crate::session::{Actor, Change, Session};
 use crate::words::{Order, Query};
 
 pub const HELP: &str = "Example:
@@ -122,10 +122,10 @@ fn make_move(
     seen: &str,
 ) -> problem::Result<()> {
     session.change(context.now()?, |transaction| {
-        if position(transaction.record) != seen {
+        if position(transaction.record()) != seen {
             return Err(Code::Stale.saying("The game has moved on."));
         }
-        transaction.perform(actor, &Order::Move(action))
+        transaction.perform(Change::Order(actor, &Order::Move(action)))
     })?;
     context.after_save(session);
     context.send_unsent();

@@ -10,6 +10,7 @@ use crate::cli::output::Response;
 use crate::problem::Code;
 use crate::record::{Level, Name};
 use crate::render::Report;
+use crate::session::Change;
 
 #[derive(Args)]
 pub struct Join {
@@ -38,14 +39,10 @@ impl Join {
             .map(|text| new::level(&text, &Level::OPPONENTS))
             .transpose()?;
         let mut session = context.open()?;
-        session.at = context.at();
-        let story = session.join(name, level, context.now()?)?;
+        let performed = context.perform(&mut session, Change::Join(name, level))?;
         // There may no longer be an only person, whose name goes without saying.
         context.address(&session);
-        let response = context
-            .output
-            .report(&Report::View(story), &session.scene(None));
-        context.after_save(&mut session);
-        Ok(response)
+        let report = Report::View(session.story_of(&performed, None));
+        Ok(context.output.report(&report, &session.scene(None)))
     }
 }

@@ -13,7 +13,7 @@ use crate::hint::Hint;
 use crate::problem::{self, Code, Problem};
 use crate::record::NoteKind;
 use crate::render::{self, Report};
-use crate::session::{Actor, Session};
+use crate::session::{Actor, Change, Session};
 use crate::text::quoted;
 use crate::words::{self, Medium, Order, Parser, Query, Request};
 
@@ -253,13 +253,11 @@ pub fn order(
     } else {
         actor.clone()
     };
-    session.at = context.at();
-    let story = session.perform(actor, order, actor.viewer(), context.now()?)?;
+    let performed = context.perform(session, Change::Order(actor, order))?;
+    let story = session.story_of(&performed, actor.viewer());
     let scene = session.scene(actor.viewer());
-    let response = match order {
+    Ok(match order {
         Order::Say(..) if !context.output.json => Response::Text(render::story(&scene, &story)),
         _ => context.output.report(&Report::View(story), &scene),
-    };
-    context.after_save(session);
-    Ok(response)
+    })
 }

@@ -7,6 +7,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::record::Since;
 use crate::render::Report;
+use crate::session::Change;
 
 #[derive(Args)]
 pub struct Rematch {
@@ -18,16 +19,17 @@ pub struct Rematch {
 impl Rematch {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
-        session.at = context.at();
-        if session.record().is_over() && session.record().has_unsent_ending() && !self.force {
-            // That letter holds the proof of a fair deal, and cannot be written later.
+        if session.record().has_unsent_ending() && !self.force {
             context.send_mail(&mut session)?;
         }
-        let backup = session.rematch(self.force, context.now()?)?;
+        let rematch = Change::Rematch {
+            asker: session.logged_in(),
+            force: self.force,
+        };
+        let backup = context.perform(&mut session, rematch)?.backup;
         let viewer = session.admitted_seat();
         let report = Report::View(session.record().story(viewer, Since::Start));
         let response = context.output.report(&report, &session.scene(viewer));
-        context.after_save(&mut session);
-        Ok(response.with_field("backup", backup.to_string_lossy()))
+        Ok(response.with_field("backup", backup.as_ref().map(|path| path.to_string_lossy())))
     }
 }

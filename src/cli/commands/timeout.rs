@@ -9,18 +9,14 @@ use crate::cli::output::Response;
 use crate::problem::{self, Code};
 use crate::record::Time;
 use crate::render::{self, Report};
-use crate::session::Session;
+use crate::session::{Change, Session};
 use crate::store::GameFile;
 
 pub fn one(context: &mut Context) -> Result<Response> {
     let mut session = context.open()?;
-    session.at = context.at();
-    let story = session.time_out(context.now()?)?;
-    let response = context
-        .output
-        .report(&Report::View(story), &session.scene(None));
-    context.after_save(&mut session);
-    Ok(response)
+    let performed = context.perform(&mut session, Change::Timeout)?;
+    let report = Report::View(session.story_of(&performed, None));
+    Ok(context.output.report(&report, &session.scene(None)))
 }
 
 pub fn all(context: &mut Context) -> Result<Response> {
@@ -61,8 +57,8 @@ fn time_out(
     now: Time,
 ) -> problem::Result<(Session, String)> {
     let mut session = Session::open(file.clone(), context.user.clone())?;
-    let story = session.time_out(now)?;
+    let performed = session.perform(Change::Timeout, now)?;
     context.take_warnings(&mut session);
-    let story = render::story(&session.scene(None), &story);
+    let story = render::story(&session.scene(None), &session.story_of(&performed, None));
     Ok((session, story))
 }

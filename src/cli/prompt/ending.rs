@@ -6,7 +6,7 @@ use super::Prompt;
 use crate::cli::commands::review;
 use crate::hint::Suggestion;
 use crate::problem::{self, Code};
-use crate::session::{Actor, Session};
+use crate::session::{Actor, Change, Session};
 use crate::words::is_yes;
 
 /// What follows the word, if the line asks for a review.
@@ -54,8 +54,11 @@ impl Prompt<'_> {
         // Another player may have been quicker to say yes.
         session.refresh()?;
         if session.record().is_over() {
-            session.rematch(false, self.context.now()?)?;
-            self.context.after_save(session);
+            let rematch = Change::Rematch {
+                asker: session.logged_in(),
+                force: false,
+            };
+            self.context.perform(session, rematch)?;
         }
         Ok(true)
     }

@@ -242,9 +242,9 @@ impl Prompt<'_> {
             }
             Request::Order(order) => {
                 let now = self.context.now()?;
-                let story = session.perform_aloud(actor, &order, viewer, now)?;
+                let performed = session.perform_aloud(actor, &order, now)?;
                 self.context.after_save(session);
-                Ok(Step::Played(story))
+                Ok(Step::Played(session.story_of(&performed, viewer)))
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::problem::{Code, Problem, Result};
 use crate::record::LogItem;
 use crate::referee;
 use crate::render::{self, Report, Voice};
-use crate::session::{self, Actor, Session};
+use crate::session::{self, Actor, Change, Session};
 use crate::words::{self, Order, Query, Request};
 
 const KEYS: &str = include_str!("keys.txt");
@@ -141,7 +141,8 @@ impl Table {
         self.session.at = (!is_talk).then(|| self.shown.revision());
         let viewer = self.viewer();
         let time = context.now()?;
-        let story = self.session.perform_aloud(actor, order, viewer, time)?;
+        let performed = self.session.perform_aloud(actor, order, time)?;
+        let story = self.session.story_of(&performed, viewer);
         if matches!(order, Order::Join(..)) {
             self.share_keyboard();
         }
@@ -203,10 +204,18 @@ impl Table {
         match (&self.access, self.own) {
             (Access::Vouched, Some(seat)) => {
                 let actor = Actor::vouched(self.session.record(), seat)?;
-                self.session.perform(&actor, &Order::Again, None, time)?;
+                self.session
+                    .perform(Change::Order(&actor, &Order::Again), time)?;
             }
             _ => {
-                self.session.rematch(false, time)?;
+                let asker = self.session.logged_in();
+                self.session.perform(
+                    Change::Rematch {
+                        asker,
+                        force: false,
+                    },
+                    time,
+                )?;
             }
         }
         self.last_mover = None;

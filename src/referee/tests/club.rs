@@ -144,8 +144,7 @@ fn a_tagged_address_may_answer_without_its_tag_and_a_postmaster_may_play() {
         session
             .change(0, |transaction| {
                 transaction
-                    .record
-                    .referee(0)
+                    .mail()
                     .register(Seat::FIRST, address(registered));
                 Ok(())
             })
@@ -184,4 +183,22 @@ fn an_address_that_only_one_release_takes_opens_all_the_same() {
         assert_eq!(crate::store::tree(&record)["format"], format);
         Club::new(record);
     }
+}
+
+#[test]
+fn again_waits_until_everyone_has_been_sent_the_end() {
+    let mut club = Club::new(game(["r1", "b1 b2"]).start().record);
+    let letter = club.last("Alice");
+    for body in ["red 1", "again"] {
+        let message = club.compose("Alice", &letter, body);
+        let games = club.data_dir().games().unwrap();
+        deliver(message.as_bytes(), games, &club.user(), 0).unwrap();
+    }
+    assert_eq!(club.record().series_game(), 1);
+
+    club.send(&mut Session::open(club.data_dir().file("test").unwrap(), club.user()).unwrap());
+    assert!(club.last("Bob").contains("game.uno"));
+    assert!(text_of(&club.last("Alice")).contains("has not gone out to Alice and Bob"));
+    club.reply("Alice", "again");
+    assert_eq!(club.record().series_game(), 2);
 }

@@ -13,7 +13,7 @@ use super::{any_game, mutate, mutate_text, rounds};
 use crate::game::Action;
 use crate::problem::Code;
 use crate::record::Record;
-use crate::session::{Plan, Session, Stats};
+use crate::session::{Change, Plan, Session, Stats};
 use crate::store::{self, DataDir, GameFile, User, turn_file};
 use crate::testing::Dice;
 use crate::words::Order;
@@ -186,7 +186,7 @@ fn a_forged_game_beside_its_original() {
         let seat = seat.or(session.record().roster().people().iter().next());
         let actor = session.actor(seat.unwrap()).unwrap();
         let orders = [Order::Undo, Order::Move(Action::Resign), Order::Again];
-        let _ = session.perform(&actor, orders.choose(&mut dice).unwrap(), seat, 0);
+        let _ = session.perform(Change::Order(&actor, orders.choose(&mut dice).unwrap()), 0);
         file.load().unwrap();
         assert!(Stats::gather(&[data_dir]).unwrap().unread.is_empty());
     }

@@ -15,7 +15,7 @@ use crate::problem::{self, Code};
 use crate::record::{Address, Deal};
 use crate::referee;
 use crate::render::{self};
-use crate::session::{Actor, Session};
+use crate::session::{Actor, Change, Session};
 use crate::store::{GameFile, MAX_FILE};
 use crate::text::{list, quoted};
 
@@ -155,9 +155,7 @@ pub fn remove(context: &mut Context, name: &[String]) -> Result<Response> {
     let mut session = context.open()?;
     let seat = session.record().roster().seat(&name.join(" "))?;
     Actor::vouched(session.record(), seat)?;
-    session.at = context.at();
-    session.change(context.now()?, |transaction| transaction.stop(seat))?;
-    context.after_save(&mut session);
+    context.perform(&mut session, Change::Stop(seat))?;
 
     let scene = session.scene(None);
     let name = scene.name(seat);

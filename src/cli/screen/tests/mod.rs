@@ -18,7 +18,7 @@ use crate::cli::args::Options;
 use crate::cli::context::Context;
 use crate::record::Record;
 use crate::render::{Reader, Width};
-use crate::session::{Plan, Session};
+use crate::session::{Change, Plan, Session};
 use crate::store::User;
 use crate::words::{Medium, Parser, Request};
 
@@ -131,7 +131,7 @@ impl Rig {
             panic!("{words} is no order");
         };
         let actor = session.actor(seat).unwrap();
-        session.perform(&actor, &order, None, 1).unwrap();
+        session.perform(Change::Order(&actor, &order), 1).unwrap();
     }
 
     fn picture(&self, width: u16, height: u16) -> String {
