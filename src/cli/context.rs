@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::args::Options;
 use super::clock::Clock;
 use super::output::Output;
-use super::paths;
 use super::process::Process;
+use super::{paths, progress};
 use crate::game::Seat;
 use crate::hint::{Hint, Suggestion, Target};
 #[cfg(feature = "mailbox")]
@@ -160,6 +160,7 @@ impl Context {
 
     pub fn open(&mut self) -> Result<Session> {
         let mut session = self.open_file(self.file()?)?;
+        self.nudge_computers(&mut session);
         let voice = &mut self.output.voice;
         voice.game_is_implied = self.game.value.is_none();
         voice.game.get_or_insert_with(|| session.file().reference());
@@ -283,14 +284,47 @@ impl Context {
     pub fn perform(&mut self, session: &mut Session, change: Change<'_>) -> Result<Performed> {
         session.at = self.at();
         let performed = session.perform(change, self.now()?)?;
+        self.play_out(session);
         self.after_save(session);
         Ok(performed)
+    }
+
+    /// Lets computer players who have stopped go on for a moment. The command that set them going may
+    /// have been killed. Whoever only looks may have no right to save, so a failure is passed over.
+    pub fn nudge_computers(&mut self, session: &mut Session) {
+        if session.waits_for_computers()
+            && self
+                .now()
+                .and_then(|now| session.let_computers_play(now))
+                .is_ok()
+        {
+            self.note_mail(session);
+        }
+    }
+
+    /// Lets the computer players go on until a person is to move, however long that takes.
+    pub fn play_out(&mut self, session: &mut Session) {
+        if !session.waits_for_computers() {
+            return;
+        }
+        let progress = progress::computer_moves(!self.output.json);
+        let first = session.record().revision();
+        while session.waits_for_computers() {
+            if let Err(problem) = self.now().and_then(|now| session.let_computers_play(now)) {
+                return self.output.warn(problem);
+            }
+            progress.set_position(session.record().revision().saturating_sub(first) as u64);
+        }
     }
 
     /// Follows up on a save: passes on any warnings, and notes that mail may be due.
     pub fn after_save(&mut self, session: &mut Session) {
         self.output.committed = true;
         self.take_warnings(session);
+        self.note_mail(session);
+    }
+
+    fn note_mail(&mut self, session: &Session) {
         if session.record().is_refereed() {
             self.unsent.push(session.clone());
         }

@@ -1,42 +1,27 @@
-//! A progress bar, if there is a terminal to draw it on.
+//! Progress on standard error, if that is a terminal.
 
-use std::io::{self, IsTerminal};
-use std::sync::Mutex;
+use std::time::Duration;
 
-use kdam::{BarExt, tqdm};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The columns that the bar needs.
-const NARROWEST: u16 = 60;
+/// A bar for work of a known length. It is cleared when it is dropped.
+pub fn bar(total: u64, unit: &str, is_wanted: bool) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
+    styled(ProgressBar::new(total), &template, is_wanted)
+}
 
-pub struct Progress(Option<Mutex<kdam::Bar>>);
+/// A count of the moves that computer players have made.
+pub fn computer_moves(is_wanted: bool) -> ProgressBar {
+    let template = "{spinner} The computers play on: {human_pos} moves";
+    let spinner = styled(ProgressBar::new_spinner(), template, is_wanted);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
+}
 
-impl Progress {
-    pub fn new(total: u64, unit: &str, wanted: bool) -> Self {
-        let bar = || {
-            tqdm!(
-                total = total as usize,
-                unit = unit,
-                unit_scale = total >= 100_000
-            )
-        };
-        // A line that wraps cannot be drawn over.
-        let fits = io::stderr().is_terminal()
-            && kdam::term::width().is_some_and(|width| width >= NARROWEST);
-        Self((wanted && fits).then(bar).map(Mutex::new))
+fn styled(bar: ProgressBar, template: &str, is_wanted: bool) -> ProgressBar {
+    if !is_wanted {
+        return ProgressBar::hidden();
     }
-
-    pub fn advance(&self, steps: u64) {
-        self.draw(|bar| bar.update(steps as usize));
-    }
-
-    pub fn clear(&self) {
-        self.draw(|bar| bar.clear().and_then(|()| bar.writer.print(b"\r")));
-    }
-
-    /// A bar that cannot be drawn is no reason to stop.
-    fn draw<T>(&self, change: impl FnOnce(&mut kdam::Bar) -> io::Result<T>) {
-        if let Some(Ok(mut bar)) = self.0.as_ref().map(Mutex::lock) {
-            let _ = change(&mut bar);
-        }
-    }
+    let style = ProgressStyle::with_template(template).expect("the templates are valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }

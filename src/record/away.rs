@@ -14,6 +14,18 @@ impl Record {
             .filter(move |&seat| self.roster.computer(seat).is_none() && !view.has_left(seat))
     }
 
+    /// Whose turn it is, if the computer plays that seat. A saved game stops there only while the
+    /// computer players are taking long.
+    pub fn computer_to_move(&self) -> Option<Seat> {
+        let turn = self.public().turn();
+        turn.filter(|&seat| self.roster.computer(seat).is_some())
+    }
+
+    pub fn person_to_move(&self) -> Option<Seat> {
+        let turn = self.public().turn();
+        turn.filter(|&seat| self.roster.computer(seat).is_none())
+    }
+
     pub fn step_away(&mut self, seat: Seat, level: Level, now: Time) -> Result<()> {
         self.check_is_playing(seat)?;
         if self.present().all(|present| present == seat) {

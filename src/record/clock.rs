@@ -18,6 +18,7 @@ const LOOKBACK: usize = 100;
 pub enum NotOverdue {
     GameOver,
     NoLimit,
+    ComputerToMove,
     /// Whose turn it is, and how long they have.
     Left(Seat, Duration),
 }
@@ -95,6 +96,9 @@ impl Record {
 
     /// The player whose turn is older than the limit.
     pub fn overdue(&self, now: Time) -> Result<Seat, NotOverdue> {
+        if self.computer_to_move().is_some() {
+            return Err(NotOverdue::ComputerToMove);
+        }
         self.past(self.deadline_at(now), now)
     }
 

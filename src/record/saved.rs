@@ -36,6 +36,9 @@ pub struct Saved {
     /// How many of the players were dealt in at the start, if others have joined since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dealt_in: Option<usize>,
+    /// Release 1.1.0 cannot go on from a computer player's turn. This has it say so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    computer_to_move: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,6 +145,7 @@ impl From<&Record> for Saved {
             notes: record.notes.clone(),
             referee: record.mail.clone(),
             series: start.series.clone(),
+            computer_to_move: record.computer_to_move().is_some(),
             dealt_in: Some(start.roster.len()).filter(|&count| count < record.roster.len()),
         }
     }
@@ -219,6 +223,10 @@ impl Record {
         // Release 1.1.0 could save a losing copy's talk after a move that the winner lacks.
         record.arrange_notes();
         record.validate()?;
+        ensure(
+            saved.computer_to_move || record.computer_to_move().is_none(),
+            "it stops at a computer player's turn",
+        )?;
         Ok(record)
     }
 
@@ -234,11 +242,6 @@ impl Record {
         ensure(
             view.seats().count() == players,
             "its players and hands differ in number",
-        )?;
-        ensure(
-            view.turn()
-                .is_none_or(|seat| self.roster.computer(seat).is_none()),
-            "it stops at a computer player's turn",
         )?;
         ensure(!lines.is_empty(), "it has no history")?;
         ensure(

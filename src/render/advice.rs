@@ -166,7 +166,9 @@ pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
 fn hand_over(scene: &Scene<'_>, voice: &Voice, turn: Seat) -> Option<Suggestion> {
     let name = scene.name(turn).slug();
     let is_waiting = voice.player.as_ref().is_some_and(|own| *own != name);
-    if is_waiting && voice.uses_turn_files {
+    if scene.roster.computer(turn).is_some() {
+        Some(Suggestion::uno("log").args(["--follow"]))
+    } else if is_waiting && voice.uses_turn_files {
         Some(Suggestion::uno("export").args(["-o", "turn.uno"]))
     } else if is_waiting {
         Some(Suggestion::uno("wait"))

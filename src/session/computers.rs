@@ -1,9 +1,19 @@
-//! The computer players of a saved game. They keep nothing between commands: each time, they
-//! hear the round's events again.
+//! The computer players of a saved game.
+//!
+//! They keep nothing: for each move they hear the round's events again, and take their dice from the
+//! record. So it does not matter who lets them play on, or when, and two machines that both do so
+//! get the same moves.
 
+use std::time::{Duration, Instant};
+
+use super::Session;
 use crate::bots::{Bot, Bots};
 use crate::game::{Action, Event, Seat};
+use crate::problem::Result;
 use crate::record::{Level, Record, Time};
+
+/// How long they play on between two saves. Nearly always a person is to move long before.
+pub const BETWEEN_SAVES: Duration = Duration::from_millis(250);
 
 /// How many moves back a computer player remembers, so that a long game costs no more.
 const RECALL: usize = 200;
@@ -19,36 +29,64 @@ fn recent_events(record: &Record) -> impl Iterator<Item = Event> {
         .flat_map(|entry| entry.events)
 }
 
-/// Lets the computer players claim and move, until a person is to move.
-pub fn play_on(record: &mut Record, now: Time) {
-    let mut mover = record
-        .history()
-        .last(|_| true)
-        .map_or(Seat::FIRST, |(_, entry)| entry.seat);
+/// A claim by a computer player, or else the turn of one.
+fn next_move(record: &Record) -> Option<(Seat, Action)> {
     let roster = record.roster();
-    if roster
-        .iter()
-        .all(|(seat, _)| roster.computer(seat).is_none())
-    {
-        return;
-    }
+    let claimants = record.game().claimants();
     let bot = |(seat, _)| {
-        roster
-            .computer(seat)
-            .map(|level| level.bot(record.dice_seed(seat)) as Box<dyn Bot>)
+        let may_move = claimants.contains(seat) || record.public().turn() == Some(seat);
+        let level = roster.computer(seat).filter(|_| may_move)?;
+        Some(level.bot(record.dice_seed(seat)) as Box<dyn Bot>)
     };
     let mut bots = Bots::new(roster.iter().map(bot).collect());
-    for event in recent_events(record) {
-        bots.observe(event);
+    if bots.are_observing() {
+        recent_events(record).for_each(|event| bots.observe(event));
     }
-    while let Some((seat, action)) = bots.next_move(record.game(), mover) {
-        let events = record
-            .apply(seat, action, now)
-            .expect("the built-in players make legal moves");
-        for event in events {
-            bots.observe(event);
-        }
-        mover = seat;
+    let (_, last) = record.history().last(|_| true)?;
+    bots.next_move(record.game(), last.seat)
+}
+
+/// Lets the computer players claim and move until a person is to move. If that takes past `until`,
+/// they stop before one of their own turns.
+pub fn play_on(record: &mut Record, now: Time, until: Instant) -> Vec<(Seat, Action)> {
+    let mut moves = Vec::new();
+    while (Instant::now() < until || record.computer_to_move().is_none())
+        && let Some((seat, action)) = next_move(record)
+    {
+        apply(record, seat, action, now);
+        moves.push((seat, action));
+    }
+    moves
+}
+
+fn apply(record: &mut Record, seat: Seat, action: Action, now: Time) {
+    record
+        .apply(seat, action, now)
+        .expect("the built-in players make legal moves");
+}
+
+impl Session {
+    /// Whether the computer players have stopped before one of their turns, and can go on.
+    pub fn waits_for_computers(&self) -> bool {
+        self.record.computer_to_move().is_some()
+            && !self.file.is_backup()
+            && self.copies.forks.is_empty()
+    }
+
+    /// Lets them go on for a moment, and saves their moves. They think while the game is not locked,
+    /// so their moves are dropped if it has changed meanwhile.
+    pub fn let_computers_play(&mut self, now: Time) -> Result<()> {
+        let seen = self.record.history().clone();
+        let until = Instant::now() + BETWEEN_SAVES;
+        let moves = play_on(&mut self.record.clone(), now, until);
+        self.change(now, |transaction| {
+            if *transaction.record.history() == seen && transaction.copies.forks.is_empty() {
+                for (seat, action) in moves {
+                    apply(transaction.record, seat, action, now);
+                }
+            }
+            Ok(())
+        })
     }
 }
 

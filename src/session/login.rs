@@ -182,7 +182,7 @@ impl Session {
     }
 
     pub fn is_own_turn(&self) -> bool {
-        let turn = self.record.public().turn();
+        let turn = self.record.person_to_move();
         turn.is_some() && turn == self.own_seat()
     }
 

@@ -19,6 +19,7 @@ mod transaction;
 mod warnings;
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use copies::Copies;
 pub use import::{Import, Imported, Outcome, Settlement};
@@ -63,6 +64,8 @@ pub struct Session {
     warnings: Vec<Warning>,
     /// The revision that the game must be at for a player to change it.
     pub at: Option<usize>,
+    /// How long the computer players may answer a change before it is saved.
+    pub time_for_computers: Duration,
 }
 
 impl Session {
@@ -99,6 +102,7 @@ impl Session {
             lost: None,
             warnings: Vec::new(),
             at: None,
+            time_for_computers: computers::BETWEEN_SAVES,
         }
     }
 
@@ -202,6 +206,7 @@ impl Session {
             lock: &lock,
             at: self.at,
             copies: &self.copies,
+            save_by: Instant::now() + self.time_for_computers,
             effects: Effects::default(),
         };
         let changed = change(&mut transaction);
@@ -225,6 +230,7 @@ impl Session {
         if effects.moved
             && was_format_1
             && !store::is_format_1(&self.bytes)
+            && self.record.computer_to_move().is_none()
             && self.is_played_apart()
         {
             self.warnings.push("This game now needs uno 1.1 or newer. A friend who has 1.0.0 must update to play on.".into());

@@ -1,5 +1,7 @@
 //! From flags, answers and a set-up file to a new game.
 
+use std::time::Instant;
+
 use super::computers;
 use super::setup_file::SetupFile;
 use crate::cards::Seed;
@@ -225,7 +227,7 @@ impl Plan {
             now,
         )
         .map_err(|error| self.setup.misdeal_problem(error))?;
-        computers::play_on(&mut record, now);
+        computers::play_on(&mut record, now, Instant::now() + computers::BETWEEN_SAVES);
         Ok(record)
     }
 }

@@ -345,3 +345,34 @@ fn talk_that_an_earlier_release_saved_past_the_last_move_is_read() {
     let opened = GameFile::at("test.json".as_ref()).decode(damaged.as_bytes());
     assert_eq!(opened, Ok(record));
 }
+
+#[test]
+fn computers_who_were_stopped_go_on_with_the_moves_that_they_would_have_made() {
+    let plan = Plan {
+        bots: 3,
+        level: Some(Level::Easy),
+        rules: vec!["turn-limit=1m".to_owned()],
+        seed: Some(1),
+        ..Plan::default()
+    };
+    let dealt = plan.start("test", 0).unwrap();
+    let [whole, cut] = [computers::BETWEEN_SAVES * 100, Duration::ZERO].map(|time| {
+        let machine = Machine::with(&dealt);
+        let mut session = machine.session();
+        session.time_for_computers = time;
+        let actor = session.actor(Seat::FIRST).unwrap();
+        let draw = Order::Move(crate::Action::Draw);
+        session.perform(Change::Order(&actor, &draw), 0).unwrap();
+        machine
+    });
+
+    let mut session = cut.session();
+    assert!(session.waits_for_computers() && session.record().revision() == 1);
+    assert_eq!(store::tree(session.record())["computer_to_move"], true);
+    let late = session.perform(Change::Timeout, 3_600_000).unwrap_err();
+    assert_eq!(late.code, Code::NotOverdue);
+    while session.waits_for_computers() {
+        session.let_computers_play(0).unwrap();
+    }
+    assert_eq!(cut.session().bytes, whole.session().bytes);
+}

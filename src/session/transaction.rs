@@ -1,6 +1,7 @@
 //! What can be done to a game while its lock is held.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use super::copies::Copies;
 use super::plan::misdeal_problem;
@@ -41,6 +42,8 @@ pub struct Transaction<'a> {
     pub(super) copies: &'a Copies,
     /// The revision that the game must be at, if the caller insists on one.
     pub(super) at: Option<usize>,
+    /// When the computer players must stop, so that the change is saved and the lock is let go.
+    pub(super) save_by: Instant,
     pub(super) effects: Effects,
 }
 
@@ -141,7 +144,7 @@ impl Transaction<'_> {
     }
 
     fn play_on(&mut self) {
-        computers::play_on(self.record, self.now);
+        computers::play_on(self.record, self.now, self.save_by);
         self.effects.moved = true;
     }
 
@@ -173,6 +176,10 @@ impl Transaction<'_> {
             Err(NotOverdue::NoLimit) => Err(Code::NotOverdue.because(
                 "This game has no turn limit.",
                 "It is a rule that a game starts with, such as turn-limit=1d.",
+            )),
+            Err(NotOverdue::ComputerToMove) => Err(Code::NotOverdue.because(
+                "It is a computer player's turn, and those never run out.",
+                "Try again once a person is to move.",
             )),
             Err(NotOverdue::Left(seat, left)) => Err(Code::NotOverdue.because(
                 format!("{}'s turn is not overdue.", self.record.roster().name(seat)),

@@ -19,6 +19,7 @@ mod json_1_1;
 mod less_typing;
 mod limits;
 mod logins;
+mod long_runs;
 #[cfg(feature = "mailbox")]
 mod mailbox;
 #[cfg(feature = "mailbox")]

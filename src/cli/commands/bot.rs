@@ -89,7 +89,7 @@ fn play(
         told = record.mark();
         let seen = position(record);
         let may_act =
-            record.public().turn() == Some(seat) || record.game().claimants().contains(seat);
+            record.person_to_move() == Some(seat) || record.game().claimants().contains(seat);
         let answer = if may_act {
             program.ask(record, session.file().name(), seat)
         } else {
@@ -104,7 +104,7 @@ fn play(
         }
         let pace = Pace::new(None);
         while position(session.record()) == seen && session.conflict().is_none() {
-            look_again(session, &pace)?;
+            look_again(context, session, &pace)?;
         }
     }
 }

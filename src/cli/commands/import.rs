@@ -60,6 +60,7 @@ impl Import {
             context.user.note_turn_file(session.record());
         }
         context.make_current(&session);
+        context.play_out(&mut session);
         context.after_save(&mut session);
         context.warn_of_fork(&session);
 

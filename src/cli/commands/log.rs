@@ -129,7 +129,7 @@ fn follow(
 
         let told = session.record().checkpoint();
         let pace = Pace::new(None);
-        while !look_again(&mut session, &pace)? || session.record().checkpoint() == told {}
+        while !look_again(context, &mut session, &pace)? || session.record().checkpoint() == told {}
         context.take_warnings(&mut session);
         cursor = Some(told);
     }

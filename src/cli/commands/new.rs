@@ -166,6 +166,7 @@ pub fn create(
     let record = plan.start(file.name(), context.now()?)?;
     let (mut session, backup) = Session::create(file, context.user.clone(), record, force)?;
     context.make_current(&session);
+    context.play_out(&mut session);
     context.after_save(&mut session);
     Ok((session, backup))
 }

@@ -3,6 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::cli::context::Context;
 use crate::game::Span;
 use crate::problem::{Code, Problem, Result};
 use crate::session::Session;
@@ -48,7 +49,11 @@ impl Pace {
 }
 
 /// Pauses, reads the game once it can be read, and says whether anything happened in it.
-pub fn look_again(session: &mut Session, pace: &Pace) -> Result<bool> {
+pub fn look_again(context: &mut Context, session: &mut Session, pace: &Pace) -> Result<bool> {
+    let revision = session.record().revision();
+    context.nudge_computers(session);
+    context.send_unsent();
+    let have_played = session.record().revision() != revision;
     let began = Instant::now();
     let mut obstacle = None;
     loop {
@@ -60,7 +65,7 @@ pub fn look_again(session: &mut Session, pace: &Pace) -> Result<bool> {
             {
                 Some(problem)
             }
-            refreshed => return refreshed,
+            refreshed => return Ok(refreshed? || have_played),
         };
     }
 }

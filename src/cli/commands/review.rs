@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::seat;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::progress::Progress;
+use crate::cli::progress;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Problem};
 use crate::render::Review;
@@ -37,10 +37,8 @@ pub fn with_progress(
 ) -> problem::Result<Review> {
     let study = Study::new(session.record(), actor)?;
     let wants_bar = study.moves() >= LONG_GAME && !context.output.json;
-    let progress = Progress::new(study.moves() as u64, " moves", wants_bar);
-    let review = study.review(&|moves| progress.advance(moves));
-    progress.clear();
-    Ok(review)
+    let progress = progress::bar(study.moves() as u64, "moves", wants_bar);
+    Ok(study.review(&|moves| progress.inc(moves)))
 }
 
 /// After a rematch, the game to review is in the backups.

@@ -22,7 +22,7 @@ use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::program::{Fault, Patience};
-use crate::cli::progress::Progress;
+use crate::cli::progress;
 use crate::game::SetupError;
 use crate::problem::Problem;
 use crate::record::{Level, Time};
@@ -82,11 +82,11 @@ impl Simulate {
             on_forfeit: &on_forfeit,
         };
         let threads = self.threads.map(usize::from).and_then(NonZeroUsize::new);
-        let progress = Progress::new(self.games, " games", !context.output.json);
+        let progress = progress::bar(self.games, "games", !context.output.json);
         let schedule = Schedule {
             games: self.games,
             threads: threads.unwrap_or_else(Schedule::all_cores),
-            progress: &|games| progress.advance(games),
+            progress: &|games| progress.inc(games),
         };
 
         let began = Instant::now();
@@ -95,7 +95,7 @@ impl Simulate {
             None => with_programs(&terms, &schedule, context.now()?),
         };
         let seconds = began.elapsed().as_secs_f64();
-        progress.clear();
+        progress.finish_and_clear();
 
         let summary = Summary {
             entrants: &entrants,

@@ -7,7 +7,7 @@ use super::games;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::problem::{self, Code};
-use crate::record::Time;
+use crate::record::{Record, Time};
 use crate::render::{self, Report};
 use crate::session::{Change, Session};
 use crate::store::GameFile;
@@ -38,7 +38,9 @@ pub fn all(context: &mut Context) -> Result<Response> {
 pub fn end_overdue(context: &mut Context, now: Time) -> problem::Result<Vec<(Session, String)>> {
     let mut ended = Vec::new();
     for (file, loaded) in games::all(context)? {
-        if loaded.is_ok_and(|record| record.overdue(now).is_err()) {
+        let needs_nothing =
+            |record: Record| record.overdue(now).is_err() && record.computer_to_move().is_none();
+        if loaded.is_ok_and(needs_nothing) {
             continue;
         }
         match time_out(context, &file, now) {
@@ -57,7 +59,9 @@ fn time_out(
     now: Time,
 ) -> problem::Result<(Session, String)> {
     let mut session = Session::open(file.clone(), context.user.clone())?;
+    context.play_out(&mut session);
     let performed = session.perform(Change::Timeout, now)?;
+    context.play_out(&mut session);
     context.take_warnings(&mut session);
     let story = render::story(&session.scene(None), &session.story_of(&performed, None));
     Ok((session, story))

@@ -90,7 +90,7 @@ impl Wait {
 
     fn wait(
         &self,
-        context: &Context,
+        context: &mut Context,
         session: &mut Session,
         actor: Option<&Actor>,
         pace: &Pace,
@@ -119,12 +119,12 @@ impl Wait {
                 let is_behind = |cursor: &Checkpoint| *cursor != record.checkpoint();
                 self.since.as_ref().map_or(changed, is_behind)
             } else {
-                view.turn() == seat
+                record.person_to_move() == seat
             };
             if is_due {
                 return Ok(Ending::Due);
             }
-            changed = look_again(session, pace)?;
+            changed = look_again(context, session, pace)?;
         }
     }
 }

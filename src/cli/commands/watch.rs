@@ -64,7 +64,11 @@ impl Watch {
         Ok(watch)
     }
 
-    pub fn refresh(&mut self, context: &Context) -> Result<()> {
+    pub fn refresh(&mut self, context: &mut Context) -> Result<()> {
+        for session in &mut self.sessions {
+            context.nudge_computers(session);
+        }
+        context.send_unsent();
         let has_changed = |(folder, time): &(PathBuf, _)| modified(folder) != *time;
         let is_outdated = self.began.elapsed() > SURVEY_EVERY
             || self.folders.iter().any(has_changed)

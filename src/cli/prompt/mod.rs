@@ -243,6 +243,7 @@ impl Prompt<'_> {
             Request::Order(order) => {
                 let now = self.context.now()?;
                 let performed = session.perform_aloud(actor, &order, now)?;
+                self.context.play_out(session);
                 self.context.after_save(session);
                 Ok(Step::Played(session.story_of(&performed, viewer)))
             }

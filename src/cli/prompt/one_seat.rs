@@ -39,6 +39,11 @@ impl Watched {
     /// arriving; if it is not, the next move says so.
     fn news(&mut self) -> Option<String> {
         self.session.refresh().ok()?;
+        if self.session.waits_for_computers() {
+            self.session
+                .let_computers_play(self.clock.now().ok()?)
+                .ok()?;
+        }
         let story = self.take_untold();
         let scene = self.clock.timed(self.session.scene(Some(self.seat)));
         match scene.view.turn() {

@@ -18,6 +18,7 @@ pub fn play(prompt: &mut Prompt<'_>, mut session: Session) -> Result<Exit> {
     let mut told: Option<Mark> = None;
     loop {
         session.refresh()?;
+        prompt.context.play_out(&mut session);
         prompt.context.take_warnings(&mut session);
         let record = session.record();
         let earlier = told.replace(record.mark());

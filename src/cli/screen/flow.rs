@@ -259,6 +259,7 @@ impl Table {
                 self.read_log();
                 Stage::GameOver(self.round_end())
             }
+            (Some(_), None) if self.shown.computer_to_move().is_some() => Stage::Playing,
             (Some(turn), None) => Stage::HandOver(self.own.unwrap_or(turn)),
             (Some(turn), Some(viewer)) if viewer != turn && self.own.is_none() => Stage::Lingering,
             (Some(_), Some(_)) => Stage::Playing,

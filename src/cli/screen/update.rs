@@ -23,6 +23,9 @@ impl Table {
     pub fn update(&mut self, context: &mut Context, event: Event, now: Instant) {
         match event {
             Event::Tick => {
+                if !matches!(self.state.stage, Stage::Watching) {
+                    context.nudge_computers(&mut self.session);
+                }
                 self.tick(now);
                 self.follow_review(context.output.voice.width);
                 if let Some(warning) = context.clock_warning(&self.session) {

@@ -90,6 +90,7 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
 pub fn mail(context: &mut Context) -> problem::Result<()> {
     let (message, _) = read_input(context, Path::new("-"), MAX_FILE)?;
     if let Some(mut session) = deliver(context, &message)? {
+        context.play_out(&mut session);
         context.after_save(&mut session);
     }
     Ok(())
@@ -143,8 +144,9 @@ pub fn send_all(context: &mut Context, remind: bool) -> problem::Result<usize> {
     Err(last)
 }
 
-fn send_for(context: &Context, file: GameFile, remind: bool) -> problem::Result<usize> {
+fn send_for(context: &mut Context, file: GameFile, remind: bool) -> problem::Result<usize> {
     let mut session = Session::open(file, context.user.clone())?;
+    context.play_out(&mut session);
     if remind {
         referee::remind(&mut session, context.now()?)?;
     }
