@@ -66,6 +66,13 @@ impl Record {
         }
     }
 
+    /// Whether `other` is this game at this point or an earlier one, with no talk that this lacks.
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        self.id == other.id
+            && matches!(self.ancestry(other), Ancestry::Same | Ancestry::Behind)
+            && other.notes_missing_from(self).next().is_none()
+    }
+
     /// Orders copies by nothing that a clock or talk could change, so that every machine picks the
     /// same greatest one. A move outranks a take-back that did not know of it.
     pub fn rank(&self, other: &Self) -> Ordering {

@@ -11,6 +11,8 @@ use crate::store::{ConflictCopy, FoundCopies, GameFile};
 pub struct Copies {
     /// Those that the game now has all of. The next change moves them to the backups.
     pub taken_in: Vec<PathBuf>,
+    /// Those of a refereed game that add no move. They stay where they are.
+    pub outdated: Vec<PathBuf>,
     /// Whether the game before a rematch was among them, or in the game's own file.
     pub has_earlier_game: bool,
     /// Whether the game's own file holds another game of the series than the one that stands.
@@ -68,7 +70,7 @@ impl Copies {
         // A referee's game has one true copy, so nothing is ever taken into it.
         let is_refereed = record.is_refereed() || copy.record.is_refereed();
         if is_refereed && !adds_moves {
-            return;
+            return self.outdated.push(copy.path);
         }
         if is_refereed || would_lose_a_move(record, &copy.record, ancestry) {
             return self.forks.push(copy);

@@ -57,6 +57,9 @@ impl Session {
         // The folder may be new, and then its real path is known only now.
         let mut session = Self::new(file.resolved(), user, record);
         session.save(lock)?;
+        if let Err(problem) = session.renew_last_saved(lock) {
+            session.warnings.push(problem.message.into());
+        }
         session
             .warnings
             .extend(session.file.name_warning().map(Into::into));

@@ -131,7 +131,7 @@ impl Survey {
         for spot in self.spots.values() {
             for place in &spot.places {
                 let has_left = match &spot.found {
-                    Ok(glance) if glance.id() == place.id => {
+                    Ok(glance) if glance.series_id() == place.id => {
                         self.user.find_again(place);
                         false
                     }
@@ -147,13 +147,16 @@ impl Survey {
         self.forget(&gone);
     }
 
-    /// Remembers a rematch that someone else dealt, or a game with a login from before places were kept.
+    /// Remembers a game that someone else dealt, or one with a login from before places were kept.
     fn note_newcomer(&self, spot: &Spot) {
         if let Ok(glance) = &spot.found
-            && spot.places.iter().all(|place| place.id != glance.id())
+            && spot
+                .places
+                .iter()
+                .all(|place| place.id != glance.series_id())
             && self.own_seat(glance).is_some()
         {
-            let place = Place::new(&spot.file, glance.id(), glance.series_id());
+            let place = Place::new(&spot.file, glance.series_id());
             self.user.keep_place(&place);
         }
     }

@@ -4,8 +4,10 @@
 mod computers;
 mod copies;
 mod create;
+mod delete;
 mod import;
 mod login;
+mod lost;
 mod mine;
 mod overheard;
 mod plan;
@@ -59,7 +61,7 @@ pub struct Session {
     bytes: Vec<u8>,
     siblings: Siblings,
     copies: Copies,
-    /// The warning that the game no longer holds this user's last move.
+    /// The warning that the game no longer holds what this user last saved.
     lost: Option<Warning>,
     warnings: Vec<Warning>,
     /// The revision that the game must be at for a player to change it.
@@ -249,11 +251,7 @@ impl Session {
             self.update_siblings();
             self.take_in_copies();
         }
-        // A referee's game has one copy, and its mail server's user may have no home to write to.
-        if effects.moved
-            && !self.record.is_refereed()
-            && let Err(problem) = self.user.mark_seen(&self.file, &self.record)
-        {
+        if let Err(problem) = self.renew_last_saved(lock) {
             self.warnings.push(problem.message.into());
         }
         Ok(())

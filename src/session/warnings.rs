@@ -14,26 +14,6 @@ impl Session {
         warnings
     }
 
-    pub(super) fn notice_lost_moves(&mut self) {
-        self.lost = None;
-        let Some(revision) = self.user.lost_revision(&self.file, &self.record) else {
-            return;
-        };
-        // This user may have moved between our reading the game and our reading the mark.
-        if self.file.read().is_ok_and(|bytes| bytes != self.bytes) {
-            return;
-        }
-        let how = if revision > self.record.revision() {
-            "gone back"
-        } else {
-            "changed its past"
-        };
-        self.lost = Some(format!(
-            "This game has {how} since you made move {revision}: an older or different copy replaced it. \
-             Check the log, and import a newer copy if there is one."
-        ).into());
-    }
-
     /// A view starts after its viewer's last move, so it would not show talk that came in before that.
     fn take_late_talk(&mut self) -> Option<String> {
         let late = std::mem::take(&mut self.copies.late_talk);

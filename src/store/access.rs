@@ -77,6 +77,16 @@ mod unix {
             .open(path)
     }
 
+    /// Opens a file to write over it. One that is new is for this user alone.
+    pub fn open_private(path: &Path) -> io::Result<File> {
+        File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .mode(0o600)
+            .open(path)
+    }
+
     /// Makes a folder, and those above it, for this user alone.
     pub fn create_private_dir(path: &Path) -> io::Result<()> {
         DirBuilder::new().recursive(true).mode(0o700).create(path)
@@ -114,6 +124,14 @@ mod portable {
 
     pub fn create_private(path: &Path) -> io::Result<File> {
         File::create_new(path)
+    }
+
+    pub fn open_private(path: &Path) -> io::Result<File> {
+        File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
     }
 
     pub fn create_private_dir(path: &Path) -> io::Result<()> {

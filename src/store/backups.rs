@@ -1,5 +1,6 @@
 //! The folder beside a game in which nothing that was replaced or deleted is lost.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -11,21 +12,27 @@ use crate::problem::Result;
 use crate::record::Record;
 
 impl GameFile {
-    /// The backup that was made last.
-    pub fn newest_backup(&self) -> Option<PathBuf> {
+    /// The backups of games that had this file, newest first.
+    pub fn backups(&self) -> Vec<PathBuf> {
         let prefix = format!("{}-", stem(self.path()));
-        let is_ours = |entry: &fs::DirEntry| {
-            let name = stem(&entry.path());
-            name.strip_prefix(&prefix)
+        let is_ours = |path: &PathBuf| {
+            stem(path)
+                .strip_prefix(&prefix)
                 .is_some_and(|stamp| stamp.len() == "20260105-100000-abcd".len())
         };
-        let backups = fs::read_dir(self.folder().join(BACKUPS))
-            .ok()?
-            .flatten()
-            .filter(is_ours);
-        let newest =
-            backups.max_by_key(|entry| entry.metadata().and_then(|found| found.modified()).ok())?;
-        Some(newest.path())
+        let entries = fs::read_dir(self.folder().join(BACKUPS))
+            .into_iter()
+            .flatten();
+        let paths = entries.flatten().map(|entry| entry.path());
+        let mut backups: Vec<_> = paths.filter(is_ours).collect();
+        backups.sort_by_cached_key(|path| {
+            Reverse(path.metadata().and_then(|found| found.modified()).ok())
+        });
+        backups
+    }
+
+    pub fn newest_backup(&self) -> Option<PathBuf> {
+        self.backups().into_iter().next()
     }
 
     /// Moves a file beside the game to its backups.
@@ -75,14 +82,12 @@ impl GameFile {
             .map_err(|error| self.cannot("back up", &error))
     }
 
-    /// Moves the game to its backups.
-    pub fn delete(&self) -> Result<PathBuf> {
-        self.read()?;
-        let lock = self.lock()?;
-        let backup = self.put_away(&lock, self.path())?;
+    /// Removes the game, which has a backup by now.
+    pub fn remove(&self, _: &Lock) -> Result<()> {
+        disk::remove(self.path()).map_err(|error| self.cannot("delete", &error))?;
         if self.entrance.is_symlink() {
             let _ = fs::remove_file(&self.entrance);
         }
-        Ok(backup)
+        Ok(())
     }
 }

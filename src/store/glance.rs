@@ -46,10 +46,6 @@ enum Waiting {
 }
 
 impl Glance {
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
     pub fn series_id(&self) -> &str {
         self.series.as_ref().map_or(&self.id, |series| &series.id)
     }

@@ -9,6 +9,7 @@ mod file;
 mod format1;
 mod glance;
 mod ignored;
+mod last_saved;
 mod listing;
 mod lock;
 mod places;

@@ -19,6 +19,7 @@ const GRACE: Time = 24 * 60 * 60 * 1000;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Place {
     path: PathBuf,
+    /// The series' id again. Release 1.1.0 kept a place for each game of a series, under that game's id.
     pub id: String,
     pub series: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -26,10 +27,10 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn new(file: &GameFile, id: &str, series: &str) -> Self {
+    pub fn new(file: &GameFile, series: &str) -> Self {
         Self {
             path: file.path().to_owned(),
-            id: id.to_owned(),
+            id: series.to_owned(),
             series: series.to_owned(),
             missed_since: None,
         }
@@ -81,7 +82,7 @@ impl User {
 
     /// Writes only the first time.
     pub fn note_place(&self, file: &GameFile, record: &Record) {
-        let place = Place::new(file, record.id(), record.series_id());
+        let place = Place::new(file, record.series_id());
         let is_known = |folder: &std::path::Path| folder.join(place.slot()).exists();
         if !file.is_backup() && !self.shelf().folder().is_ok_and(is_known) {
             self.keep_place(&place);
@@ -117,7 +118,11 @@ impl User {
     }
 
     pub fn forget_place(&self, place: &Place) {
-        let _ = self.write(&slot("seen", &place.id, &place.path), None);
+        let file = place.file();
+        self.forget_revision(&file, &place.id);
+        if !file.exists() {
+            self.forget_last_saved(&file);
+        }
         let _ = self.shelf().write(&place.slot(), None);
     }
 

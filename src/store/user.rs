@@ -1,4 +1,4 @@
-//! What belongs to one user: the current game, logins, how far each game had got, which travel by
+//! What belongs to one user: the current game, logins, a copy of each game, which travel by
 //! mail, and the referee's mailbox. It is never kept beside a game, since a data directory may be shared.
 
 use std::fs::{self, File};
@@ -113,12 +113,16 @@ impl User {
         })
     }
 
-    fn read(&self, slot: &str) -> Option<String> {
+    pub(super) fn read(&self, slot: &str) -> Option<String> {
         read_state(&self.0.as_ref()?.join(slot))
     }
 
     /// Changes a file in the state directory, which is made if that is what is missing.
-    fn change(&self, slot: &str, change: impl Fn(&Path, &Path) -> io::Result<()>) -> Result<()> {
+    pub(super) fn change(
+        &self,
+        slot: &str,
+        change: impl Fn(&Path, &Path) -> io::Result<()>,
+    ) -> Result<()> {
         let folder = self.folder()?;
         let path = folder.join(slot);
         let changed = match change(folder, &path) {
@@ -133,7 +137,7 @@ impl User {
     /// Replaces a file whole, or removes it.
     pub(super) fn write(&self, slot: &str, content: Option<&str>) -> Result<()> {
         match content {
-            None if self.read(slot).is_none() => Ok(()),
+            None if !self.folder().is_ok_and(|folder| folder.join(slot).exists()) => Ok(()),
             None => self.change(slot, |_, path| disk::remove(path)),
             Some(content) => self.change(slot, |folder, path| {
                 let mut temporary =
@@ -196,34 +200,6 @@ impl User {
     /// It only words the advice after a move, so a failure is not worth a warning.
     pub fn note_turn_file(&self, record: &Record) {
         let _ = self.write(&format!("mailed-{}", record.series_id()), Some(""));
-    }
-
-    /// The revision at which this user last moved, if the game no longer holds the moves up to it.
-    pub fn lost_revision(&self, file: &GameFile, record: &Record) -> Option<usize> {
-        let mark = self.read(&slot("seen", record.id(), file.path()))?;
-        let (revision, digest) = mark.split_once(' ')?;
-        revision
-            .parse()
-            .ok()
-            .filter(|&revision| record.history().digest(revision) != digest)
-    }
-
-    pub fn mark_seen(&self, file: &GameFile, record: &Record) -> Result<()> {
-        // Every mark has the same length, and is written over the last. Replacing the file would
-        // cost each move another write to the disk.
-        let mark = format!(
-            "{:010} {}",
-            record.revision(),
-            record.history().digest(record.revision())
-        );
-        self.change(&slot("seen", record.id(), file.path()), |_, path| {
-            File::options()
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(path)?
-                .write_all(mark.as_bytes())
-        })
     }
 }
 

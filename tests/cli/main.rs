@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod clocks;
+mod conflict_copies;
 mod copies;
 mod docs;
 mod evening;

@@ -214,12 +214,7 @@ pub fn delete(context: &mut Context, game: &str) -> Result<Response> {
             "It may be some other file, so it was left alone. If you are sure, remove it yourself.";
         return Err(problem.without_hints().hint(hint).into());
     }
-    // What release 1.0.0 remembered of a game is found through its place.
-    if let Ok(record) = file.load() {
-        context.user.note_place(&file, &record);
-    }
-    let backup = file
-        .delete()
+    let backup = Session::delete(&file, &context.user)
         .map_err(|problem| context.point_elsewhere(problem, &file))?;
     if let Ok(survey) = context
         .data_dir()
