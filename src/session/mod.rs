@@ -72,9 +72,10 @@ pub struct Session {
 
 impl Session {
     pub fn open(file: GameFile, user: User) -> Result<Self> {
-        let mut session = Self::open_alone(file, user)?;
-        session.update_siblings();
-        session.take_in_copies();
+        let reading = file.read_with_copies(Siblings::default())?;
+        let mut session = Self::opened(file, user, reading.record, reading.bytes);
+        session.siblings = reading.siblings;
+        session.copies = Copies::take_in(&mut session.record, reading.copies, &session.file);
         session.notice_lost_moves();
         Ok(session)
     }
@@ -83,6 +84,10 @@ impl Session {
     pub fn open_alone(file: GameFile, user: User) -> Result<Self> {
         let bytes = file.read()?;
         let record = file.decode(&bytes)?;
+        Ok(Self::opened(file, user, record, bytes))
+    }
+
+    fn opened(file: GameFile, user: User, record: Record, bytes: Vec<u8>) -> Self {
         let session = Self {
             bytes,
             ..Self::new(file, user, record)
@@ -90,7 +95,7 @@ impl Session {
         if !session.file.is_backup() {
             session.name_old_login();
         }
-        Ok(session)
+        session
     }
 
     fn new(file: GameFile, user: User, record: Record) -> Self {
@@ -106,11 +111,6 @@ impl Session {
             at: None,
             time_for_computers: computers::BETWEEN_SAVES,
         }
-    }
-
-    /// The backups are all copies of each other, and stay as they are.
-    fn update_siblings(&mut self) -> bool {
-        !self.file.is_backup() && self.siblings.update(&self.file)
     }
 
     fn take_in_copies(&mut self) {
@@ -137,12 +137,13 @@ impl Session {
     /// Reads the game again, and says whether anything happened. A rematch is followed. Any other
     /// game in its place is an error, since seats and moves would mean something else there.
     pub fn refresh(&mut self) -> Result<bool> {
-        let bytes = self.file.read()?;
-        let siblings_changed = self.update_siblings();
-        if bytes == self.bytes && !siblings_changed {
+        let mut siblings = self.siblings.clone();
+        if !siblings.update(&self.file) && self.file.read()? == self.bytes {
+            self.siblings = siblings;
             return Ok(false);
         }
-        let record = self.file.decode(&bytes)?;
+        let reading = self.file.read_with_copies(siblings)?;
+        let mut record = reading.record;
         if !record.starts_like(&self.record) {
             let message = format!(
                 "The game \"{}\" has been replaced by a new one.",
@@ -152,18 +153,18 @@ impl Session {
                 .saying(message)
                 .suggest("Look at the new one", Suggestion::uno("status")));
         }
-        let earlier = std::mem::replace(&mut self.record, record);
-        self.take_in_copies();
-        if !self.record.roster().continues(earlier.roster()) {
-            self.record = earlier;
-            self.siblings = Siblings::default();
+        let copies = Copies::take_in(&mut record, reading.copies, &self.file);
+        if !record.roster().continues(self.record.roster()) {
             let message =
                 "Another copy has taken this game's place, and its latecomers are not the same.";
             return Err(Code::Stale
                 .saying(message)
                 .suggest("Look at it", Suggestion::uno("status")));
         }
-        self.bytes = bytes;
+        let earlier = std::mem::replace(&mut self.record, record);
+        self.bytes = reading.bytes;
+        self.siblings = reading.siblings;
+        self.copies = copies;
         self.notice_lost_moves();
         Ok(earlier.id() != self.record.id()
             || earlier.history() != self.record.history()
@@ -248,7 +249,7 @@ impl Session {
             }
         }
         if !obsolete.is_empty() {
-            self.update_siblings();
+            self.siblings.update(&self.file);
             self.take_in_copies();
         }
         if let Err(problem) = self.renew_last_saved(lock) {

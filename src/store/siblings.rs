@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use super::file::stem;
 use super::{GameFile, MAX_FILE, codec};
+use crate::problem::Result;
 use crate::record::Record;
 use crate::text::{self, read_at_most};
 
@@ -48,6 +49,10 @@ impl Siblings {
     /// Looks again, and says whether any of them came, went or changed. A folder that is as it was
     /// is not listed.
     pub fn update(&mut self, game: &GameFile) -> bool {
+        // The backups are all copies of each other, and stay as they are.
+        if game.is_backup() {
+            return false;
+        }
         let folder_changed = stamp(game.folder()).map(|(_, time)| time);
         let paths = if folder_changed.is_some() && folder_changed == self.folder_changed {
             self.files.iter().map(|(path, _)| path.clone()).collect()
@@ -67,6 +72,13 @@ impl Siblings {
             .map(|path| (path.clone(), stamp(&path)))
             .collect();
         std::mem::replace(&mut self.files, files) != self.files
+    }
+
+    /// Whether a file has gone since the last look.
+    fn has_lost_one(&self) -> bool {
+        let has_gone =
+            |(path, then): &(PathBuf, Option<Stamp>)| then.is_some() && stamp(path).is_none();
+        self.files.iter().any(has_gone)
     }
 
     pub fn copies_of(&self, record: &Record) -> FoundCopies {
@@ -136,7 +148,34 @@ pub(super) fn is_conflict_name(stem: &str) -> bool {
             .any(|word| in_brackets.contains(word))
 }
 
+/// A game's file and the copies beside it, as they were at one moment.
+pub struct Reading {
+    pub bytes: Vec<u8>,
+    pub record: Record,
+    pub siblings: Siblings,
+    pub copies: FoundCopies,
+}
+
 impl GameFile {
+    /// Takes no lock. A writer saves the game before it removes a copy that it has taken in. So the
+    /// copies are listed before the game is read, and all is read again if one goes meanwhile.
+    pub fn read_with_copies(&self, mut siblings: Siblings) -> Result<Reading> {
+        loop {
+            siblings.update(self);
+            let bytes = self.read()?;
+            let record = self.decode(&bytes)?;
+            let copies = siblings.copies_of(&record);
+            if !siblings.has_lost_one() {
+                return Ok(Reading {
+                    bytes,
+                    record,
+                    siblings,
+                    copies,
+                });
+            }
+        }
+    }
+
     pub(super) fn files_beside(&self, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.folder()).into_iter().flatten().flatten();
         let entries = entries.filter(|entry| wanted(&entry.file_name().to_string_lossy()));

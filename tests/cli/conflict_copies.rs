@@ -82,3 +82,27 @@ fn a_deleted_game_is_backed_up_as_it_was_shown_and_its_copies_go_with_it() {
     assert!(!a.data(COPY).exists());
     assert_eq!(a.ok(&format!("status -g {backup}"))["view"]["revision"], 1);
 }
+
+#[test]
+fn a_reader_beside_a_writer_that_takes_copies_in_is_never_told_of_a_loss() {
+    let (a, b) = fork(&[]);
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(|| {
+            for name in ["Ann", "Ben"].into_iter().cycle().take(60) {
+                b.ok(&format!("draw {name}"));
+                fs::rename(a.write("arriving", b.saved().unwrap()), a.data(COPY)).unwrap();
+                a.ok("say Ann seen");
+            }
+        });
+        let mut cursor = a.ok("log")["cursor"].take();
+        while !writer.is_finished() {
+            let mut news = a.ok(&format!("log --since {cursor}"));
+            assert!(
+                news["rewritten"] == false && news["warnings"].is_null(),
+                "{news}"
+            );
+            cursor = news["cursor"].take();
+        }
+    });
+    assert_eq!(a.view("revision"), 60);
+}
