@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     pub revision: usize,
     pub deal: Deal,
     pub refereed: bool,
+    /// Whether a copy with other moves lies beside the game, so that none can be made.
+    pub is_forked: bool,
     pub roster: &'a Roster,
     pub view: View<'a>,
     pub deadline: Option<Time>,
@@ -151,6 +153,7 @@ impl Record {
             revision: self.revision(),
             deal: self.start.deal,
             refereed: self.is_refereed(),
+            is_forked: false,
             roster: self.roster(),
             view: self.game.view(viewer),
             series_game: self.series_game(),

@@ -117,6 +117,10 @@ pub(super) fn play_again(scene: &Scene<'_>) -> Hint {
 /// Whose turn it is, and the commands to run next.
 pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
     let view = &scene.view;
+    if scene.is_forked {
+        let standstill = "The game has forked, and waits until that is settled.";
+        return voice.width.wrap(&paint(BOLD, standstill), "", "");
+    }
     let Some(turn) = view.turn() else {
         let result = voice.width.wrap(&paint(BOLD, result(scene)), "", "");
         return result + &voice.hint(&play_again(scene));

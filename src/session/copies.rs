@@ -19,6 +19,8 @@ pub struct Copies {
     pub file_is_superseded: bool,
     /// Those that hold a move which the game lacks, and cannot follow on from it.
     pub forks: Vec<ConflictCopy>,
+    /// Whether a referee keeps the game, or one of the forks. A merge would hand round or drop its secrets.
+    pub involves_a_referee: bool,
     /// Those that do not stop play, but that everyone should know of.
     pub strays: Vec<Problem>,
     /// Talk that was merged in behind moves which were made without it, and who said it.
@@ -73,6 +75,7 @@ impl Copies {
             return self.outdated.push(copy.path);
         }
         if is_refereed || would_lose_a_move(record, &copy.record, ancestry) {
+            self.involves_a_referee |= is_refereed;
             return self.forks.push(copy);
         }
         self.has_earlier_game |= matches!(ancestry, Ancestry::EarlierGame | Ancestry::LaterGame);
@@ -96,10 +99,16 @@ impl Copies {
             "A second copy of this game holds a move that this one lacks: {}.",
             copy.display()
         );
-        Some(Code::Diverged.saying(message).suggest(
-            "Settle it, and play goes on",
-            import(copy, "--settle", file),
-        ))
+        let problem = Code::Diverged.saying(message);
+        if self.involves_a_referee {
+            return Some(problem.suggest(
+                "A referee takes no copy in. Put it away, and play goes on",
+                delete(copy),
+            ));
+        }
+        let settle =
+            Suggestion::uno_for(Target::Named(file.reference()), "import").args(["--settle"]);
+        Some(problem.suggest("Settle it, and play goes on", settle))
     }
 }
 
@@ -123,7 +132,8 @@ pub fn would_lose_a_move(ours: &Record, theirs: &Record, ancestry: Ancestry) -> 
 /// Clocks may disagree, so both ways out are given.
 fn other_game(record: &Record, copy: &ConflictCopy, file: &GameFile) -> Problem {
     let path = copy.path.display();
-    let restore = import(&copy.path, "--force", file);
+    let restore = Suggestion::uno_for(Target::Named(file.reference()), "import")
+        .args([&copy.path.to_string_lossy(), "--force"]);
     if copy.record.dealt_at() >= record.dealt_at() {
         let message = format!(
             "A newer game of this name was set aside, and this is the old one. The newer is {path}."
@@ -140,11 +150,6 @@ fn other_game(record: &Record, copy: &ConflictCopy, file: &GameFile) -> Problem 
             .suggest("To put it away", delete(&copy.path))
             .suggest("Or to go back to it", restore)
     }
-}
-
-fn import(copy: &Path, flag: &str, file: &GameFile) -> Suggestion {
-    Suggestion::uno_for(Target::Named(file.reference()), "import")
-        .args([&copy.to_string_lossy(), flag])
 }
 
 fn delete(copy: &Path) -> Suggestion {

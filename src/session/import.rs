@@ -1,13 +1,13 @@
 //! Taking in a copy of a game from elsewhere. Whatever it holds, the local game is not lost.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::copies::would_lose_a_move;
 use super::transaction::check_ending_sent;
-use super::{Session, Transaction};
+use super::{Session, Settlement, Transaction};
 use crate::hint::{Suggestion, Target};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Ancestry, Mark, Name, Record, Time};
+use crate::record::{Ancestry, Mark, Record, Time};
 use crate::store::{DataDir, GameFile, User};
 use crate::text::count;
 
@@ -37,22 +37,30 @@ pub enum Outcome {
     Same,
     /// New moves, talk or passwords were taken in.
     Updated,
-    Settled(Settlement),
+    /// One for each copy that lost.
+    Settled(Vec<Settlement>),
 }
 
-/// How a fork ended.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Settlement {
-    pub local_stands: bool,
-    /// The losing copy's own moves, each with its revision.
-    pub dropped: Vec<(usize, String)>,
-    /// The people who made them.
-    pub move_again: Vec<Name>,
-    /// The latecomers who had a seat in the losing copy alone.
-    pub join_again: Vec<Name>,
-    /// What those latecomers said.
-    pub dropped_talk: Vec<(Name, String)>,
-    pub backup: PathBuf,
+impl Imported {
+    /// For a game that was `earlier` until just now.
+    pub(super) fn after(mut session: Session, earlier: &Record, outcome: Outcome) -> Self {
+        // Moves that have just been brought back are no longer lost.
+        session.notice_lost_moves();
+        let mut first_new = earlier.history().len();
+        if let Outcome::Settled(settlements) = &outcome {
+            let dropped = settlements
+                .iter()
+                .flat_map(|settlement| &settlement.dropped);
+            first_new = dropped
+                .map(|&(revision, _)| revision)
+                .fold(first_new, usize::min);
+        }
+        Self {
+            session,
+            known: Some(earlier.mark().before(first_new)),
+            outcome,
+        }
+    }
 }
 
 impl Import<'_> {
@@ -126,7 +134,7 @@ impl Import<'_> {
                 delete,
             ));
         }
-        // So may one that is still to be downloaded.
+        // A file of its name that is still to be downloaded may be this game too.
         if let Some(Err(
             problem @ Problem {
                 transient: true, ..
@@ -151,8 +159,9 @@ impl Import<'_> {
         )
     }
 
-    /// The local game with the same id. The source counts only if it is a game in the data directory in its
-    /// own right and there is no other, and a backup never does.
+    /// The game with the same id: the current one, one in the data directory, or one that this user has
+    /// elsewhere. The source counts only if it is such a game in its own right and there is no other, and
+    /// a backup never does.
     fn local_copy(&self, data_dir: &DataDir, user: &User) -> Result<Option<GameFile>> {
         let source = self.source_path.map(GameFile::at);
         let is_source = |file: &GameFile| {
@@ -165,9 +174,14 @@ impl Import<'_> {
             .ok()
             .filter(|file| !file.is_backup())
             .map(|file| (file.clone(), file.load()));
+        let places = user.places().into_iter();
+        let elsewhere = places
+            .filter(|place| place.series == self.incoming.series_id())
+            .map(|place| (place.file(), place.file().load()));
         let same_game = current
             .into_iter()
             .chain(data_dir.games()?)
+            .chain(elsewhere)
             .filter(|(_, loaded)| {
                 loaded
                     .as_ref()
@@ -191,17 +205,7 @@ impl Import<'_> {
             let outcome = self.merge(transaction, &earlier)?;
             Ok((earlier, outcome))
         })?;
-        // Moves that this import brought back are no longer lost.
-        session.notice_lost_moves();
-        let first_new = match earlier.ancestry(&self.incoming) {
-            Ancestry::Forked { at } => at,
-            _ => earlier.history().len(),
-        };
-        Ok(Imported {
-            session,
-            known: Some(earlier.mark().before(first_new)),
-            outcome,
-        })
+        Ok(Imported::after(session, &earlier, outcome))
     }
 
     fn merge(&self, transaction: &mut Transaction<'_>, local: &Record) -> Result<Outcome> {
@@ -221,11 +225,10 @@ impl Import<'_> {
             return Err(self.forged("its players, rules or deal differ from yours"));
         }
 
-        if self.incoming.rank(local).is_gt() {
-            check_ending_sent(local)?;
-        }
-        transaction.record.merge(&self.incoming);
         let ancestry = local.ancestry(&self.incoming);
+        if !matches!(ancestry, Ancestry::Forked { .. }) {
+            transaction.record.merge(&self.incoming);
+        }
         match ancestry {
             // Talk that was written offline.
             Ancestry::Behind if transaction.record != local => Ok(Outcome::Updated),
@@ -237,6 +240,7 @@ impl Import<'_> {
                 "game",
             ))),
             Ancestry::LaterGame => {
+                check_ending_sent(local)?;
                 let backup = transaction.file.back_up_record(transaction.lock, local)?;
                 if !local.is_over() {
                     let warning = format!(
@@ -250,7 +254,7 @@ impl Import<'_> {
             Ancestry::Forked { at }
                 if self.settle || !would_lose_a_move(local, &self.incoming, ancestry) =>
             {
-                self.settle(transaction, local, at).map(Outcome::Settled)
+                self.settle(transaction, at)
             }
             Ancestry::Forked { at } => Err(self.forked(local, at)),
             _ if transaction.record == local => Ok(Outcome::Same),
@@ -258,21 +262,8 @@ impl Import<'_> {
         }
     }
 
-    /// Keeps the losing copy, and lists what is dropped with it.
-    fn settle(
-        &self,
-        transaction: &mut Transaction<'_>,
-        local: &Record,
-        fork: usize,
-    ) -> Result<Settlement> {
-        let Transaction { file, lock, .. } = *transaction;
-        let local_stands = local.rank(&self.incoming).is_gt();
-        let (winner, loser) = if local_stands {
-            (local, &self.incoming)
-        } else {
-            (&self.incoming, local)
-        };
-        let backup = file.back_up_record(lock, loser)?;
+    fn settle(&self, transaction: &mut Transaction<'_>, fork: usize) -> Result<Outcome> {
+        let settlement = transaction.settle(&self.incoming, fork)?;
         // Left in place, the copy that was settled would stop play for ever.
         for copy in &transaction.copies.forks {
             if matches!(
@@ -283,23 +274,7 @@ impl Import<'_> {
                 transaction.effects.obsolete.push(copy.path.clone());
             }
         }
-        transaction.effects.moved = true;
-
-        let dropped = loser
-            .history()
-            .from(fork)
-            .map(|(revision, entry)| (revision, loser.describe(&entry)));
-        let movers = loser.people_who_moved(fork).iter();
-        Ok(Settlement {
-            local_stands,
-            dropped: dropped.collect(),
-            move_again: movers
-                .map(|seat| loser.roster().name(seat).clone())
-                .collect(),
-            join_again: loser.people_missing_from(winner),
-            dropped_talk: loser.talk_without_a_seat_in(winner),
-            backup,
-        })
+        Ok(Outcome::Settled(vec![settlement]))
     }
 
     fn behind(&self, missing: &str) -> Problem {

@@ -13,6 +13,7 @@ mod overheard;
 mod plan;
 mod report;
 mod review;
+mod settle;
 mod setup_file;
 mod stats;
 #[cfg(test)]
@@ -24,7 +25,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use copies::Copies;
-pub use import::{Import, Imported, Outcome, Settlement};
+pub use import::{Import, Imported, Outcome};
+pub use settle::Settlement;
 pub use login::{Actor, check_refereed};
 pub use mine::{OwnGame, Survey};
 pub use plan::{Plan, STOCK_NAMES, misdeal_problem, player_count, setup_problem};
@@ -131,7 +133,9 @@ impl Session {
     }
 
     pub fn scene(&self, viewer: Option<Seat>) -> Scene<'_> {
-        self.record.scene(self.file.name(), viewer)
+        let mut scene = self.record.scene(self.file.name(), viewer);
+        scene.is_forked = !self.copies.forks.is_empty();
+        scene
     }
 
     /// Reads the game again, and says whether anything happened. A rematch is followed. Any other

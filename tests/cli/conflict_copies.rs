@@ -106,3 +106,41 @@ fn a_reader_beside_a_writer_that_takes_copies_in_is_never_told_of_a_loss() {
     });
     assert_eq!(a.view("revision"), 60);
 }
+
+#[test]
+fn a_forked_game_gives_one_instruction_which_settles_every_copy() {
+    let (a, b) = fork(&[]);
+    let c = Home::new();
+    c.ok_with("import -", a.saved().unwrap());
+    a.ok("resign Ann");
+    b.ok("resign Ben");
+    each(&c, &["draw Ann", "draw Ben"]);
+    fs::write(a.data(COPY), b.saved().unwrap()).unwrap();
+    fs::write(a.data("default (conflicted copy).json"), c.saved().unwrap()).unwrap();
+    assert!(!a.run("status Ann").success().contains("  uno "));
+    assert_eq!(advice(&a), "import --settle -g default");
+
+    let dropped = a.ok("import --settle")["import"]["dropped"].to_string();
+    assert!(dropped.contains("Ann: resign") && dropped.contains("Ben: resign"));
+    assert_eq!(a.ok("draw Ann")["view"]["revision"], 3);
+    assert_eq!(a.ok("import --settle")["import"]["result"], "same");
+    a.refused("usage", "import");
+}
+
+#[test]
+fn an_import_finds_its_game_in_a_shared_folder() {
+    let (ann, ben) = (Home::new(), Home::new());
+    each(
+        &ann,
+        &[
+            "new Ann Ben -g Sync/friday.json",
+            "login Ann",
+            "new Ann --bots 1 -g solo",
+        ],
+    );
+    ben.ok_with("import -", fs::read(ann.path("Sync/friday.json")).unwrap());
+    ben.ok("draw Ann");
+    let answer = ann.ok_with("import -", ben.run("export").success());
+    assert_eq!(answer["import"]["result"], "updated");
+    assert_eq!(ann.ok("status -g Sync/friday.json")["view"]["revision"], 1);
+}

@@ -18,9 +18,9 @@ use crate::text::{inert, list, quoted};
 
 #[derive(Args)]
 pub struct Import {
-    /// The file, or - for standard input
-    #[arg(value_parser = paths::path(), add = complete::file())]
-    file: PathBuf,
+    /// The file, or - for standard input; without one, --settle takes the copies beside the game
+    #[arg(required_unless_present = "settle", value_parser = paths::path(), add = complete::file())]
+    file: Option<PathBuf>,
     /// If the copies have different moves, keep the longer history and back up the other
     #[arg(long)]
     settle: bool,
@@ -40,22 +40,28 @@ pub fn read_game(context: &mut Context, path: &Path) -> problem::Result<(Record,
 }
 
 impl Import {
-    pub fn run(self, context: &mut Context) -> Result<Response> {
-        let (incoming, source) = read_game(context, &self.file)?;
+    fn take_in(&self, context: &mut Context) -> problem::Result<Imported> {
+        let Some(path) = &self.file else {
+            return context.open_file(context.file()?)?.settle_copies(context.now()?);
+        };
+        let (incoming, source) = read_game(context, path)?;
         let import = session::Import {
             incoming,
             source: &source,
-            source_path: Some(&self.file),
+            source_path: Some(path),
             target: context.named_file()?,
             settle: self.settle,
             force: self.force,
         };
+        import.run(&context.data_dir()?, context.user.clone(), context.now()?)
+    }
+
+    pub fn run(self, context: &mut Context) -> Result<Response> {
         let Imported {
             mut session,
             known,
             outcome,
-        } = import.run(&context.data_dir()?, context.user.clone(), context.now()?)?;
-
+        } = self.take_in(context)?;
         if matches!(outcome, Outcome::New) {
             context.user.note_turn_file(session.record());
         }
@@ -71,9 +77,13 @@ impl Import {
         let report = Report::View(session.record().story(viewer, since));
         let scene = session.scene(viewer);
         let response = context.output.report(&report, &scene);
+        let text = match outcome {
+            Outcome::Same if self.file.is_none() => "There was no fork to settle.\n".to_owned(),
+            _ => outcome_text(&scene, &outcome),
+        };
         Ok(response
             .with_field("import", outcome_json(&outcome))
-            .after(&(outcome_text(&scene, &outcome) + "\n")))
+            .after(&(text + "\n")))
     }
 }
 
@@ -82,22 +92,35 @@ fn outcome_json(outcome: &Outcome) -> Value {
         Outcome::New => json!({ "result": "new" }),
         Outcome::Same => json!({ "result": "same" }),
         Outcome::Updated => json!({ "result": "updated" }),
-        Outcome::Settled(settlement) => settlement_json(settlement),
+        Outcome::Settled(settlements) => settlements_json(settlements),
     }
 }
 
-fn settlement_json(settlement: &Settlement) -> Value {
-    let names = |names: &[Name]| names.iter().map(Name::as_str).collect::<Value>();
-    let moves = settlement.dropped.iter();
-    let talk = settlement.dropped_talk.iter();
+/// What several losing copies held is listed together.
+fn settlements_json(settlements: &[Settlement]) -> Value {
+    let all = || settlements.iter();
+    let names = |field: fn(&Settlement) -> &Vec<Name>| {
+        let mut names = Vec::new();
+        for name in all().flat_map(field).map(Name::as_str) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    };
+    let moves = all().flat_map(|settlement| &settlement.dropped);
+    let moves = moves.map(|(revision, text)| json!({ "revision": revision, "text": text }));
+    let talk = all().flat_map(|settlement| &settlement.dropped_talk);
+    let talk = talk.map(|(name, text)| json!({ "player": name.as_str(), "said": inert(text) }));
+    let local_stands = all().all(|settlement| settlement.local_stands);
     json!({
         "result": "settled",
-        "kept": if settlement.local_stands { "local" } else { "incoming" },
-        "dropped": moves.map(|(revision, text)| json!({ "revision": revision, "text": text })).collect::<Value>(),
-        "dropped_talk": talk.map(|(name, text)| json!({ "player": name.as_str(), "said": inert(text) })).collect::<Value>(),
-        "move_again": names(&settlement.move_again),
-        "join_again": names(&settlement.join_again),
-        "backup": settlement.backup.to_string_lossy(),
+        "kept": if local_stands { "local" } else { "incoming" },
+        "dropped": moves.collect::<Value>(),
+        "dropped_talk": talk.collect::<Value>(),
+        "move_again": names(|settlement| &settlement.move_again),
+        "join_again": names(|settlement| &settlement.join_again),
+        "backup": all().next().map(|first| first.backup.to_string_lossy()),
     })
 }
 
@@ -109,7 +132,10 @@ fn outcome_text(scene: &Scene<'_>, outcome: &Outcome) -> String {
         ),
         Outcome::Same => format!("Your game {} has all of that already.\n", scene.game),
         Outcome::Updated => format!("Your game {} has taken in what was new.\n", scene.game),
-        Outcome::Settled(settlement) => settlement_text(scene, settlement),
+        Outcome::Settled(settlements) => settlements
+            .iter()
+            .map(|settlement| settlement_text(scene, settlement))
+            .collect(),
     }
 }
 
