@@ -4,11 +4,11 @@
 //! their level, since their names are made up and may be a person's in another game.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
 use crate::problem::{Problem, Result};
 use crate::record::{Level, Name, Record, Roster, Time};
-use crate::store::DataDir;
+use crate::store::{DataDir, GameFile};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -102,30 +102,50 @@ impl Stats {
     /// Reads the games in these folders and in their backups.
     pub fn gather(folders: &[DataDir]) -> Result<Self> {
         let backups: Vec<_> = folders.iter().map(DataDir::backups).collect();
-        let mut known = HashSet::new();
-        let mut finished = Vec::new();
+        let mut standing = BTreeMap::new();
         let mut unread = Vec::new();
         for folder in folders.iter().chain(&backups) {
             for (file, loaded) in folder.games()? {
                 match loaded {
-                    // A game that is in play outranks its backups, which may have lost a fork.
-                    Ok(record) if record.is_over() || !file.is_backup() => {
-                        let is_new = known.insert(record.id().to_owned());
-                        if is_new && record.is_over() {
-                            finished.push(Finished::new(&record));
-                        }
-                    }
-                    Ok(_) => {}
+                    Ok(record) => keep_the_copy_that_stood(&mut standing, &file, record),
                     Err(problem) => unread.push(problem),
                 }
             }
         }
+        let records = standing.values().map(|copy| &copy.record);
+        let mut finished: Vec<_> = records
+            .filter(|record| record.is_over())
+            .map(Finished::new)
+            .collect();
         finished.sort_by_key(|game| (game.ended, game.series_game));
         Ok(Self {
             games: finished.len(),
             people: careers(&finished),
             unread,
         })
+    }
+}
+
+struct Candidate {
+    is_in_play: bool,
+    record: Record,
+}
+
+/// A game that is in play stands over its backups. Among those, the one that would win a fork did so.
+/// Two rematches that were dealt at once have different ids, so a game goes by its place in its series.
+fn keep_the_copy_that_stood(
+    standing: &mut BTreeMap<(String, u32), Candidate>,
+    file: &GameFile,
+    record: Record,
+) {
+    let game = (record.series_id().to_owned(), record.series_game());
+    let is_in_play = !file.is_backup();
+    let outranks = |known: &Candidate| {
+        let by_place = is_in_play.cmp(&known.is_in_play);
+        by_place.then_with(|| record.rank(&known.record)).is_gt()
+    };
+    if standing.get(&game).is_none_or(outranks) {
+        standing.insert(game, Candidate { is_in_play, record });
     }
 }
 

@@ -131,3 +131,19 @@ fn a_login_of_an_earlier_release_holds_on_to_its_person() {
     each(&a, &["draw Ann", "join Dan", "draw Ben"]);
     assert!(settle(&cat, &a)["view"]["you"].is_null());
 }
+
+#[test]
+fn statistics_count_the_copy_that_stood() {
+    for (ending, games) in [("resign Ben", 1), ("say Ben unfinished", 0)] {
+        let (a, b) = fork(&[]);
+        a.ok("resign Ann");
+        each(&b, &["draw Ann", "draw Ben"]);
+        settle(&a, &b);
+        each(&a, &[ending, "rematch --force"]);
+        let stats = a.ok("stats");
+        assert_eq!(stats["games"], games);
+        assert!(
+            games == 0 || stats["players"][0]["name"] == "Ann" && stats["players"][0]["wins"] == 1
+        );
+    }
+}
