@@ -131,6 +131,11 @@ impl Roster {
         self.0[seat.index()].level
     }
 
+    /// The level of the computer player that keeps this person's seat.
+    pub fn stand_in(&self, seat: Seat) -> Option<Level> {
+        self.0[seat.index()].away
+    }
+
     pub fn is_away(&self, seat: Seat) -> bool {
         self.0[seat.index()].away.is_some()
     }

@@ -149,6 +149,13 @@ impl Transaction<'_> {
     }
 
     fn step_away(&mut self, seat: Seat, level: Level) -> Result<()> {
+        let roster = self.record.roster();
+        let is_playing = !self.record.is_over() && !self.record.public().has_left(seat);
+        if is_playing && roster.stand_in(seat) == Some(level) {
+            let warning = format!("{} was away already.", roster.name(seat));
+            self.effects.warnings.push(warning.into());
+            return Ok(());
+        }
         self.record.step_away(seat, level, self.now)?;
         self.play_on();
         Ok(())

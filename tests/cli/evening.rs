@@ -97,3 +97,15 @@ fn a_rematch_keeps_the_words_and_whoever_is_away() {
     assert_eq!(view["players"][2]["away"], true);
     assert_eq!(home.ok("do Ann again")["events"][0]["type"], "emoted");
 }
+
+#[test]
+fn stepping_away_twice_adds_nothing_unless_the_level_changes() {
+    let home = Home::game("Ann: r1 r2; Ben: b1 b2", "", "");
+    for (line, revision) in [
+        ("away Ben", 1),
+        ("away Ben", 1),
+        ("away Ben --level easy", 2),
+    ] {
+        assert_eq!(home.ok(line)["view"]["revision"], revision);
+    }
+}
