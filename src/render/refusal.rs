@@ -16,6 +16,16 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
         _ => None,
     };
     let with_choices = |problem: Problem| problem.with_hints(choices(scene, seat));
+    if play.is_some()
+        && view.viewer().is_none()
+        && let Some(code) = code_that_tells_of_the_hand(refusal)
+    {
+        return code.because(
+            format!("{name} cannot make that play."),
+            "It takes a card that you hold and that fits, an opponent if a 7 swaps hands, \
+             and \"uno\" only if it leaves one card.",
+        );
+    }
     match refusal {
         Refusal::NoSuchSeat => {
             Code::UnknownPlayer.because("This game has no such seat.", "Name a player.")
@@ -75,6 +85,18 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
             format!("The claim is not valid: {}.", no_claim(scene, seat, action)),
             "It cost nothing.",
         )),
+    }
+}
+
+/// The refusals of a play that depend on whether its card is held. Where others read along, they all
+/// have one text.
+fn code_that_tells_of_the_hand(refusal: Refusal) -> Option<Code> {
+    match refusal {
+        Refusal::CardNotHeld => Some(Code::CardNotHeld),
+        Refusal::CardNotPlayable => Some(Code::CardNotPlayable),
+        Refusal::TargetNeeded => Some(Code::TargetNeeded),
+        Refusal::CannotCall => Some(Code::CannotCall),
+        _ => None,
     }
 }
 

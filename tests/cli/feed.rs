@@ -127,3 +127,14 @@ fn nothing_in_a_public_answer_depends_on_a_hand() {
         assert_eq!(one.matches("[exit 0]").count(), 7, "{one}");
     }
 }
+
+#[test]
+fn a_public_refusal_does_not_say_whether_the_card_is_held() {
+    let home = Home::game("Ann: b1 r2 r4; Ben: b5 b6", "", "");
+    let told = [
+        home.refused("card_not_playable", "play Ann b1 --public"),
+        home.refused("card_not_held", "play Ann b2 --public"),
+        home.refused("cannot_call", "play Ann r2 uno --public"),
+    ];
+    assert!(told.iter().all(|text| *text == told[0]), "{told:?}");
+}
