@@ -197,9 +197,15 @@ impl User {
             .is_some()
     }
 
-    /// It only words the advice after a move, so a failure is not worth a warning.
+    /// Whether this very game has been a turn file. Releases up to 1.1.0 noted only the series.
+    pub fn has_turn_file_of(&self, record: &Record) -> bool {
+        self.read(&format!("mailed-{}", record.series_id()))
+            .is_some_and(|id| id.is_empty() || id == record.id())
+    }
+
+    /// It only words advice, so a failure is not worth a warning.
     pub fn note_turn_file(&self, record: &Record) {
-        let _ = self.write(&format!("mailed-{}", record.series_id()), Some(""));
+        let _ = self.write(&format!("mailed-{}", record.series_id()), Some(record.id()));
     }
 }
 

@@ -357,3 +357,13 @@ fn the_host_can_remove_a_player_and_open_their_mail_again() {
     home.ok("referee open Bob=bob@example.org");
     assert_eq!(mailed(&home), "bob");
 }
+
+#[test]
+fn a_referee_warns_of_a_game_that_has_been_exported_and_not_of_its_rematch() {
+    let home = Home::new();
+    home.ok("new Ann Ben");
+    home.ok("export");
+    assert!(home.run("referee open").err.contains("has been exported"));
+    home.ok("rematch --force");
+    assert_eq!(home.run("referee open").err, "");
+}

@@ -62,7 +62,7 @@ impl Import {
             known,
             outcome,
         } = self.take_in(context)?;
-        if matches!(outcome, Outcome::New) {
+        if matches!(outcome, Outcome::New) || context.user.uses_turn_files(session.record()) {
             context.user.note_turn_file(session.record());
         }
         context.make_current(&session);

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::cli::commands::{games, read_input};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::hint::Suggestion;
+use crate::hint::{Suggestion, Warning};
 #[cfg(feature = "mailbox")]
 use crate::mailbox::Mailbox;
 use crate::problem::{self, Code};
@@ -45,6 +45,15 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
         context
             .output
             .warn("The game file was shared with other users, and is now for its owner alone.");
+    }
+    if context.user.has_turn_file_of(record) && !record.is_over() {
+        let warning = Warning::from(
+            "This game has been exported, and whoever has that turn file can read every hand.",
+        );
+        let deal_anew = Suggestion::uno("rematch").args(["--force"]);
+        context
+            .output
+            .warn(warning.suggest("For secret hands, deal again", deal_anew));
     }
     if scene.deal != Deal::Shuffled {
         context.output.warn(format!(
