@@ -193,7 +193,8 @@ impl<'a> View<'a> {
         self.game.playable(seat)
     }
 
-    /// Whether the viewer holds the colour in force, so that a Wild Draw 4 would be a bluff.
+    /// Whether a Wild Draw 4 would be a bluff: the viewer holds the colour in force, and the rule
+    /// `draw-four` is not `free`.
     #[inline]
     pub fn would_bluff(&self) -> bool {
         self.viewer.is_some_and(|seat| self.game.would_bluff(seat))
