@@ -96,16 +96,19 @@ fn every_command_and_error_code_is_documented() {
         .split(".SH")
         .next()
         .unwrap();
-    let codes: Vec<_> = statuses
-        .split([' ', ',', '.'])
-        .filter(|word| word.contains('_'))
+    // Each of the statuses 1 to 5 is its meaning, a colon, and its codes.
+    let lists = statuses.lines().filter_map(|line| line.split_once(": "));
+    let codes: Vec<_> = lists
+        .take(5)
+        .flat_map(|(_, codes)| codes.trim_end_matches('.').split(", "))
         .collect();
     assert!(
-        codes.len() > 20
-            && codes
-                .iter()
-                .all(|code| scripting.contains(&format!("`{code}`")))
+        codes.contains(&"stale") && codes.contains(&"timed_out"),
+        "{codes:?}"
     );
+    for code in codes {
+        assert!(scripting.contains(&format!("`{code}`")), "{code}");
+    }
 }
 
 #[test]

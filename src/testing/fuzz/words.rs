@@ -9,6 +9,7 @@ use crate::words::{Medium, Order, Parser, Request};
 fn a_line_is_refused_with_a_hint_or_means_what_its_spelling_does() {
     let record = seeded(3, Rules::default(), 0);
     let parsers = [Medium::Typed, Medium::Mail].map(|medium| Parser::new(&record, medium));
+    let (mut moves, mut others, mut refused) = (0, 0, 0);
     for mut dice in rounds(5) {
         let line = any_line(&mut dice);
         for parser in &parsers {
@@ -16,15 +17,21 @@ fn a_line_is_refused_with_a_hint_or_means_what_its_spelling_does() {
                 Ok(Request::Order(Order::Move(action))) => {
                     let spelled = record.roster().spell(action);
                     assert_eq!(parser.parse(&spelled), Ok(action.into()), "{line:?}");
+                    moves += 1;
                 }
-                Ok(_) => {}
+                Ok(_) => others += 1,
                 Err(problem) => {
                     assert_eq!(problem.code.exit_status(), 2, "{line:?}");
                     assert!(!problem.message.contains(char::is_control), "{line:?}");
                     assert!(!problem.hints.is_empty(), "{line:?}");
                     parser.is_near_miss(&line);
+                    refused += 1;
                 }
             }
         }
     }
+    assert!(
+        moves > 10 && others > 10 && refused > 10,
+        "{moves} moves, {others} other commands, {refused} refusals"
+    );
 }
