@@ -1,6 +1,6 @@
 //! The `uno` command. It is public only so that the binary can call it, and is no part of the API.
 
-mod args;
+pub(crate) mod args;
 mod clock;
 mod commands;
 mod complete;
@@ -10,7 +10,7 @@ mod guess;
 mod help;
 mod output;
 mod paths;
-mod process;
+pub(crate) mod process;
 mod program;
 mod progress;
 mod prompt;
@@ -40,7 +40,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs a command line, and returns its exit status.
-fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8 {
+pub(crate) fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8 {
     let mut parsed = args::parse(&arguments);
     if parsed.is_err()
         && let Some(marked) = talk::with_dashes_as_words(&process, &arguments)

@@ -1,5 +1,6 @@
 //! What the unit tests share, and the tests that span several floors.
 
+mod checker;
 mod fuzz;
 mod properties;
 mod random;

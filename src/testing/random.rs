@@ -30,23 +30,25 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
 
 /// A number of players, and the default rules or any mix of options that they can play.
 pub fn any_rules() -> impl Strategy<Value = (usize, Rules)> {
-    (2..=10_usize, any::<u64>()).prop_map(|(players, seed)| {
-        let mut dice = Dice::seed_from_u64(seed);
-        if dice.random_ratio(1, 5) {
-            return (players, Rules::default());
-        }
-        let mut rules = Rules::default();
-        for option in OPTIONS.iter() {
-            let value = option.examples.choose(&mut dice).unwrap();
-            rules = rules.with(option.key, value).unwrap();
-        }
-        rules.teams &= players >= 4 && players % 2 == 0 && rules.finish == Finish::First;
-        // Small hands bring calls and claims, and large ones spend the piles.
-        let hand_sizes = [1, 2, 3, 7, (75 / players).min(20) as u8];
-        rules.hand_size = *hand_sizes.choose(&mut dice).unwrap();
-        rules.uno_penalty = dice.random_range(1..=10);
-        (players, rules)
-    })
+    (2..=10_usize, any::<u64>())
+        .prop_map(|(players, seed)| (players, rules_for(players, &mut Dice::seed_from_u64(seed))))
+}
+
+pub fn rules_for(players: usize, dice: &mut Dice) -> Rules {
+    if dice.random_ratio(1, 5) {
+        return Rules::default();
+    }
+    let mut rules = Rules::default();
+    for option in OPTIONS.iter() {
+        let value = option.examples.choose(dice).unwrap();
+        rules = rules.with(option.key, value).unwrap();
+    }
+    rules.teams &= players >= 4 && players.is_multiple_of(2) && rules.finish == Finish::First;
+    // Small hands bring calls and claims, and large ones spend the piles.
+    let hand_sizes = [1, 2, 3, 7, (75 / players).min(20) as u8];
+    rules.hand_size = *hand_sizes.choose(dice).unwrap();
+    rules.uno_penalty = dice.random_range(1..=10);
+    rules
 }
 
 pub fn seeded(players: usize, rules: Rules, seed: u64) -> Record {

@@ -23,6 +23,8 @@ pub use lexicon::check_lexicon;
 pub use parser::{Medium, Parser, talk};
 pub use prose::Prose;
 pub use shorthand::{COLONS, is_yes};
+#[cfg(test)]
+pub use verbs::usages;
 pub use verbs::{is_release_1_verb, is_verb};
 
 use crate::game::{Action, Seat};

@@ -172,6 +172,14 @@ impl Verb {
     }
 }
 
+/// Each verb's name, and what follows it.
+#[cfg(test)]
+pub fn usages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    VERBS
+        .iter()
+        .filter_map(|verb| Some((verb.phrases().next()?, verb.follows)))
+}
+
 /// Whether release 1.0.0 knows this phrase as a verb, and so can read a synonym for it.
 pub fn is_release_1_verb(phrase: &str) -> bool {
     VERBS.iter().any(|verb| verb.release_1.contains(&phrase))

@@ -1,0 +1,176 @@
+//! Nobody is shown a card that they may not see.
+
+use std::collections::HashSet;
+
+use mail_parser::MessageParser;
+
+use super::machine::{Answer, Command};
+use super::world::World;
+use crate::cards::{Card, Hand};
+use crate::game::Event;
+use crate::record::{Content, EntryKind, Record, Since};
+
+/// The cards that help and rules give as examples.
+const EXAMPLES: [&str; 3] = ["Red 5", "Wild", "Wild Draw 4"];
+
+#[derive(Default)]
+pub struct Secrets {
+    /// The cards that have been on the table, in any copy.
+    public: HashSet<Card>,
+    /// The cards that each person has held, in any copy.
+    held: HashSet<(String, Card)>,
+    peeks: Vec<Peek>,
+}
+
+/// A draw that was taken back, so that its player knows the top of the pile.
+struct Peek {
+    record: Record,
+    /// How many cards of the pile were still unseen.
+    unseen: usize,
+}
+
+impl Secrets {
+    fn learn(&mut self, record: &Record) {
+        for item in record.story(None, Since::Start) {
+            if let Content::Event(Event::Played { card, .. } | Event::Dealt { card, .. }) =
+                item.content
+            {
+                self.public.insert(card);
+            }
+            let hands = item.round_end.iter().flat_map(|end| &end.hands);
+            self.public.extend(hands.flat_map(|(_, hand)| hand.iter()));
+        }
+        self.public.insert(record.public().top());
+        for seat in record.roster().people().iter() {
+            let mut cards: Vec<_> = record.game().view(Some(seat)).hand().iter().collect();
+            for (_, entry) in record.history().from(0) {
+                for event in entry.events {
+                    if let Event::Drew {
+                        cards: Some(drawn), ..
+                    } = event.seen_by(Some(seat))
+                    {
+                        cards.extend(drawn);
+                    }
+                }
+            }
+            let name = record.roster().name(seat);
+            self.held
+                .extend(cards.into_iter().map(|card| (name.to_string(), card)));
+        }
+    }
+
+    fn check(&self, text: &str, reader: Option<&str>, typed: &str) {
+        // "Only a Red Skip does" says what would answer a debt, whoever holds one.
+        let text = text.replace(" a Red ", "").replace(" a Yellow ", "");
+        let text = text.replace(" a Green ", "").replace(" a Blue ", "");
+        for card in Hand::DECK.distinct() {
+            let name = card.to_string();
+            let may_see = self.public.contains(&card)
+                || reader.is_some_and(|reader| self.held.contains(&(reader.to_owned(), card)))
+                || typed.to_lowercase().contains(&name.to_lowercase())
+                || EXAMPLES.contains(&name.as_str());
+            assert!(
+                may_see || !text.contains(&name),
+                "{reader:?} was shown {name} in: {text}"
+            );
+        }
+    }
+}
+
+impl World {
+    /// Who this user is without saying so: whoever logged in, or else the only person.
+    pub fn own_name(&self, at: usize) -> Option<String> {
+        let machine = &self.machines[at];
+        let record = machine.record();
+        let people = record.roster().people();
+        let only_person = people.iter().next().filter(|_| people.len() == 1);
+        let only_person = only_person.map(|seat| record.roster().name(seat).to_string());
+        machine.login.clone().or(only_person)
+    }
+
+    /// Asks for the hand that goes without saying, and so also hears all warnings.
+    pub fn check_own_view(&mut self, at: usize) {
+        let reader = self.own_name(at);
+        let record = self.machines[at].record();
+        if reader
+            .as_ref()
+            .is_some_and(|name| record.roster().find(name).is_none())
+        {
+            self.coverage.reach("a login outlived its seat");
+        }
+        self.run_quietly(at, &Command::new("do status --json").read_by(reader));
+    }
+
+    pub fn check_secrets(&mut self, at: usize, command: &Command, answer: &Answer) {
+        if self.machines[at].path.exists() {
+            self.secrets.learn(&self.machines[at].record());
+        }
+        let reader = command.reader.as_deref();
+        if let Some(shown) = answer.json["view"]["you"]["name"].as_str() {
+            assert_eq!(
+                Some(shown),
+                reader,
+                "{} shows another's hand",
+                command.line()
+            );
+        }
+        for event in answer.json["events"].as_array().into_iter().flatten() {
+            if event["cards"].is_array() {
+                assert_eq!(event["player"].as_str(), reader, "{event}");
+            }
+        }
+        let typed = command.line() + &command.input;
+        self.secrets
+            .check(&(answer.output.clone() + &answer.errors), reader, &typed);
+        for (name, letter) in &answer.letters {
+            let letter = MessageParser::default().parse(letter).unwrap();
+            self.secrets
+                .check(&letter.body_text(0).unwrap(), Some(name), &typed);
+        }
+    }
+
+    /// A take-back returns no card to another person's hand or from it, and a latecomer is dealt
+    /// none that a take-back has shown.
+    pub fn check_take_backs_and_joins(&mut self, before: &Record, after: &Record) {
+        let entry = after.history().get(before.history().len());
+        let Some(entry) = entry.filter(|_| before.id() == after.id()) else {
+            return;
+        };
+        let hand = |record: &Record, seat| record.game().view(Some(seat)).hand();
+        match entry.kind {
+            EntryKind::Undo { .. } => {
+                for seat in before.roster().people().without(entry.seat).iter() {
+                    assert!(
+                        hand(before, seat) == hand(after, seat),
+                        "a take-back showed another's cards"
+                    );
+                }
+                let kept = hand(after, entry.seat);
+                if hand(before, entry.seat)
+                    .iter()
+                    .any(|card| !kept.contains(card))
+                {
+                    assert_eq!(
+                        before.roster().people().len(),
+                        1,
+                        "a draw was taken back among people"
+                    );
+                    self.secrets.peeks.push(Peek {
+                        record: after.clone(),
+                        unseen: before.public().draw_pile(),
+                    });
+                }
+            }
+            EntryKind::Join { level: None, .. } => {
+                for Peek { record, unseen } in &self.secrets.peeks {
+                    let is_same_pile = record.ancestry(before) == crate::record::Ancestry::Same;
+                    assert!(
+                        !is_same_pile || before.public().draw_pile() <= *unseen,
+                        "a latecomer was dealt cards that someone has seen"
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+}
