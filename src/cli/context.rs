@@ -284,7 +284,9 @@ impl Context {
     pub fn perform(&mut self, session: &mut Session, change: Change<'_>) -> Result<Performed> {
         session.at = self.at();
         let performed = session.perform(change, self.now()?)?;
-        self.play_out(session);
+        if performed.has_moved {
+            self.play_out(session);
+        }
         self.after_save(session);
         Ok(performed)
     }

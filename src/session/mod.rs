@@ -26,12 +26,12 @@ use std::time::{Duration, Instant};
 
 use copies::Copies;
 pub use import::{Import, Imported, Outcome};
-pub use settle::Settlement;
 pub use login::{Actor, check_refereed};
 pub use mine::{OwnGame, Survey};
 pub use plan::{Plan, STOCK_NAMES, misdeal_problem, player_count, setup_problem};
 pub use report::report;
 pub use review::Study;
+pub use settle::Settlement;
 pub use setup_file::MAX_SETUP;
 pub use stats::{Career, Stats, Tally};
 use transaction::Effects;
@@ -48,6 +48,8 @@ use crate::store::{self, GameFile, Lock, Siblings, User};
 pub struct Performed {
     /// What the log held before it.
     before: Mark,
+    /// Whether it added to the history, which talk does not.
+    pub has_moved: bool,
     /// Where the game before a rematch has gone.
     pub backup: Option<PathBuf>,
 }
@@ -277,8 +279,11 @@ impl Session {
         self.change(now, |transaction| {
             let before = transaction.record.mark();
             transaction.perform(change)?;
-            let backup = transaction.effects.backup.take();
-            Ok(Performed { before, backup })
+            Ok(Performed {
+                before,
+                has_moved: transaction.effects.moved,
+                backup: transaction.effects.backup.take(),
+            })
         })
     }
 

@@ -42,7 +42,9 @@ pub fn read_game(context: &mut Context, path: &Path) -> problem::Result<(Record,
 impl Import {
     fn take_in(&self, context: &mut Context) -> problem::Result<Imported> {
         let Some(path) = &self.file else {
-            return context.open_file(context.file()?)?.settle_copies(context.now()?);
+            return context
+                .open_file(context.file()?)?
+                .settle_copies(context.now()?);
         };
         let (incoming, source) = read_game(context, path)?;
         let import = session::Import {
@@ -66,7 +68,7 @@ impl Import {
             context.user.note_turn_file(session.record());
         }
         context.make_current(&session);
-        context.play_out(&mut session);
+        context.nudge_computers(&mut session);
         context.after_save(&mut session);
         context.warn_of_fork(&session);
 
