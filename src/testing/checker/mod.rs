@@ -20,6 +20,7 @@ mod sharing;
 mod world;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 use std::{env, fmt};
@@ -31,16 +32,18 @@ use self::world::World;
 use super::Dice;
 use crate::{cli, words};
 
-const USUAL_SEEDS: u64 = 12;
+/// A usual run ends as soon as it has reached everything, between these numbers of seeds.
+const USUAL_SEEDS: RangeInclusive<u64> = 8..=60;
 const STEPS: usize = 70;
 
 type Act = fn(&mut World, usize, &mut Dice);
 
 /// What one machine may do in a step, and how often.
-const ACTS: [(u32, Act); 15] = [
+const ACTS: [(u32, Act); 16] = [
     (30, World::make_a_move),
     (24, World::use_a_verb),
     (9, World::come_or_go),
+    (1, World::join_at_once),
     (6, World::take_back),
     (5, World::talk),
     (4, World::step_out_briefly),
@@ -91,6 +94,7 @@ impl Coverage {
     }
 
     fn add(&mut self, other: Self) {
+        self.reach("seeds");
         for (what, count) in other.0 {
             *self.0.entry(what).or_default() += count;
         }
@@ -190,12 +194,14 @@ fn every_order_meets_every_way_of_sharing() {
     }
     let long = Duration::from_secs(setting("UNO_CHECK_SECONDS").unwrap_or(0));
     let began = Instant::now();
-    let further = std::iter::repeat_with(|| rand::random::<u32>().into());
-    let further = further.take_while(|_| began.elapsed() < long);
     let mut coverage = Coverage::default();
-    for seed in (0..USUAL_SEEDS).chain(further) {
-        coverage.add(check(seed));
-        coverage.reach("seeds");
+    for seed in 0..*USUAL_SEEDS.end() {
+        if seed < *USUAL_SEEDS.start() || !coverage.missing().is_empty() {
+            coverage.add(check(seed));
+        }
+    }
+    while began.elapsed() < long {
+        coverage.add(check(rand::random::<u32>().into()));
     }
     println!("{:#?}", coverage.0);
     assert_eq!(coverage.missing(), [""; 0], "these were never reached");

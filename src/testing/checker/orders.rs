@@ -91,7 +91,12 @@ impl World {
 
     pub fn make_a_move(&mut self, at: usize, dice: &mut Dice) {
         let record = self.machines[at].record();
-        let Some(&(seat, mut action)) = open_moves(&record).choose(dice) else {
+        let weight = |&(_, action): &(Seat, Action)| match action {
+            Action::Play(_) | Action::Draw | Action::Choose(_) => 1,
+            // These are seldom open.
+            _ => 5,
+        };
+        let Ok(&(seat, mut action)) = open_moves(&record).choose_weighted(dice, weight) else {
             return self.deal_again(at, dice);
         };
         if let Action::Play(play) = action
@@ -100,6 +105,12 @@ impl World {
             action = Action::Play(record.game().view(Some(seat)).with_call(play));
         }
         let answer = self.order(at, seat, &record.roster().words(action), dice);
+        let catch = open_moves(&self.machines[at].record())
+            .into_iter()
+            .find(|&(_, open)| open == Action::ClaimUno);
+        if let Some((catcher, _)) = catch.filter(|_| dice.random()) {
+            self.order(at, catcher, "claim uno", dice);
+        }
         if action == Action::CallUno && answer.is_ok() {
             self.coverage.reach("verb uno");
         }
@@ -128,10 +139,13 @@ impl World {
             };
             line += &format!(" {word}");
         }
-        // A hint takes as long as a hundred other steps.
-        if verb != "hint" || dice.random_ratio(1, 2) {
-            self.order(at, any_person(&record, dice), &line, dice);
-        }
+        let person = record.person_to_move().filter(|_| dice.random());
+        self.order(
+            at,
+            person.unwrap_or_else(|| any_person(&record, dice)),
+            &line,
+            dice,
+        );
     }
 
     pub fn come_or_go(&mut self, at: usize, dice: &mut Dice) {
@@ -159,6 +173,19 @@ impl World {
                 }
             }
         }
+    }
+
+    /// Two latecomers take one seat in two copies, and the one who has logged in is likely to lose.
+    pub fn join_at_once(&mut self, at: usize, dice: &mut Dice) {
+        let other = (at + 1) % self.machines.len();
+        let mut latecomers = LATECOMERS.sample(dice, 2);
+        let [ours, theirs] = [(); 2].map(|()| *latecomers.next().unwrap());
+        if self.run(at, Command::new("join --json").arg(ours)).is_ok() {
+            self.log_in(at, ours.to_owned());
+        }
+        self.run(other, Command::new("join --json").arg(theirs));
+        self.make_a_move(other, dice);
+        self.send_turn_file(other, at);
     }
 
     pub fn take_back(&mut self, at: usize, dice: &mut Dice) {

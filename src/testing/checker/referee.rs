@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::machine::{Answer, Command};
 use super::world::{Sharing, World};
+use crate::game::Seat;
 use crate::testing::Dice;
 
 impl World {
@@ -27,6 +28,12 @@ impl World {
         }
         if !record.is_refereed() || dice.random_ratio(1, 3) {
             return self.open_referee();
+        }
+        if record.recipient(Seat::FIRST).is_some() && dice.random_ratio(1, 3) {
+            if self.reply("Ann", "stop", dice).is_ok() {
+                self.coverage.reach("verb stop");
+            }
+            return;
         }
         let lines = [
             "referee send --remind",

@@ -56,7 +56,7 @@ impl World {
         answer.is_ok()
     }
 
-    fn send_turn_file(&mut self, from: usize, to: usize) {
+    pub fn send_turn_file(&mut self, from: usize, to: usize) {
         if self.export(from) {
             let file = self.turn_files.last().unwrap();
             self.import(to, Command::new("import --json --settle").arg(file));

@@ -11,7 +11,7 @@ use super::machine::{Answer, Command, Machine};
 use super::secrets::Secrets;
 use super::{Act, Coverage};
 use crate::entropy;
-use crate::game::OPTIONS;
+use crate::game::{Game, OPTIONS};
 use crate::record::Time;
 use crate::testing::Dice;
 use crate::testing::random::rules_for;
@@ -121,8 +121,21 @@ impl World {
             .unwrap();
         let seats = people.split(' ').count();
         let bots = dice.random_range(usize::from(seats == 1)..3);
-        let rules = rules_for(seats + bots, dice);
-        let mut line = format!("new {people} --seed {}", dice.random::<u16>());
+        let mut rules = rules_for(seats + bots, dice);
+        // Short hands soon come to calls, claims and endings.
+        if dice.random() {
+            rules = rules.with("hand-size", "2").unwrap();
+        }
+        let mut seed = dice.random::<u16>().into();
+        // Left to chance, hardly any game would start with a colour to choose.
+        if dice.random_ratio(1, 4) {
+            rules = rules.with("first-card", "apply").unwrap();
+            let deal = |seed| Game::new(rules, seats + bots, seed, |_| {}).unwrap();
+            seed = (seed..)
+                .find(|&seed| deal(seed).view(None).color().is_none())
+                .unwrap();
+        }
+        let mut line = format!("new {people} --seed {seed}");
         if bots > 0 {
             line += &format!(
                 " --bots {bots} --level {}",
