@@ -33,7 +33,7 @@ impl<T: Into<String>> From<T> for Warning {
 /// A command that we print, to be run as printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    pub program: Program,
+    pub executable: Executable,
     /// The subcommand, as in `play` or `referee send`.
     pub verb: String,
     /// The name of whoever is to act. Their login may stand for it.
@@ -44,7 +44,7 @@ pub struct Suggestion {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Program {
+pub enum Executable {
     /// `uno`, with a verb that also works as words: at the table, by mail and over SSH.
     Words,
     /// `uno`, with a verb that only a shell takes.
@@ -64,9 +64,9 @@ pub enum Target {
 }
 
 impl Suggestion {
-    fn new(program: Program, verb: &str) -> Self {
+    fn new(executable: Executable, verb: &str) -> Self {
         Self {
-            program,
+            executable,
             verb: verb.to_owned(),
             player: None,
             arguments: Vec::new(),
@@ -77,7 +77,7 @@ impl Suggestion {
     /// A verb and what follows it, as in `play red 5`.
     pub fn words(words: &str) -> Self {
         let mut words = words.split(' ');
-        Self::new(Program::Words, words.next().unwrap_or_default()).args(words)
+        Self::new(Executable::Words, words.next().unwrap_or_default()).args(words)
     }
 
     /// A subcommand of `uno` for this game.
@@ -86,11 +86,11 @@ impl Suggestion {
     }
 
     pub fn uno_for(game: Target, verb: &str) -> Self {
-        Self::new(Program::Uno(game), verb)
+        Self::new(Executable::Uno(game), verb)
     }
 
     pub fn other(program: &'static str) -> Self {
-        Self::new(Program::Other(program), "")
+        Self::new(Executable::Other(program), "")
     }
 
     pub fn by(self, player: String) -> Self {

@@ -1,6 +1,6 @@
 //! An error as people and scripts get it: a code, a cause and hints.
 
-use crate::hint::{Hint, Program, Suggestion, Target, Warning};
+use crate::hint::{Executable, Hint, Suggestion, Target, Warning};
 use crate::text::inert;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
@@ -88,9 +88,12 @@ impl Problem {
     pub fn in_game(mut self, game: &str) -> Self {
         for hint in &mut self.hints {
             if let Hint::Command(_, command) = hint
-                && matches!(command.program, Program::Words | Program::Uno(Target::This))
+                && matches!(
+                    command.executable,
+                    Executable::Words | Executable::Uno(Target::This)
+                )
             {
-                command.program = Program::Uno(Target::Named(game.to_owned()));
+                command.executable = Executable::Uno(Target::Named(game.to_owned()));
             }
         }
         self

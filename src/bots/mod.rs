@@ -3,10 +3,10 @@
 mod features;
 mod heuristic;
 mod house;
+pub(crate) mod judging;
 mod level;
 mod memory;
 mod plain;
-pub(crate) mod review;
 mod schedule;
 mod search;
 mod simulation;
@@ -17,7 +17,7 @@ mod weights;
 use rand::SeedableRng;
 
 pub use level::Level;
-pub(crate) use schedule::{Lot, Schedule};
+pub(crate) use schedule::{Lineup, Schedule};
 pub use simulation::{Simulation, SimulationError, Tally};
 
 use crate::game::{Action, Event, Game, Seat, Seats, View};

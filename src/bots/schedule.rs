@@ -10,13 +10,13 @@ use super::BotRng;
 use crate::game::Seat;
 
 /// The seating and the randomness of one game, which follow from its number.
-pub(crate) struct Lot {
+pub(crate) struct Lineup {
     pub rng: BotRng,
     rotation: usize,
     players: usize,
 }
 
-impl Lot {
+impl Lineup {
     pub fn draw(seed: u64, game: u64, players: usize) -> Self {
         // The odd multiplier keeps the games of neighbouring seeds apart.
         let first_seed = seed.wrapping_mul(0xD1B5_4A32_D192_ED03);

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use rand::RngExt;
 
-use super::{Bot, Bots, Lot, Schedule};
+use super::{Bot, Bots, Lineup, Schedule};
 use crate::game::{Action, Event, Game, MAX_PLAYERS, Refusal, Rules, Seat, SetupError};
 
 /// A game that runs longer than this is given up, and has no winner.
@@ -158,10 +158,10 @@ impl<'a> Simulation<'a> {
 
     fn play(&self, index: u64, tally: &mut Tally) -> Result<(), SimulationError> {
         let players = self.seats.len();
-        let mut lot = Lot::draw(self.seed, index, players);
-        let make = |seat| Some(self.seats[lot.player(seat)](lot.rng.random()));
+        let mut lineup = Lineup::draw(self.seed, index, players);
+        let make = |seat| Some(self.seats[lineup.player(seat)](lineup.rng.random()));
         let mut bots = Bots::new(Seat::all().take(players).map(make).collect());
-        let mut game = Game::new(self.rules, players, lot.rng.random(), |event| {
+        let mut game = Game::new(self.rules, players, lineup.rng.random(), |event| {
             bots.observe(event)
         })?;
         // With nobody to hear them, the compiler leaves the events out.
@@ -171,13 +171,13 @@ impl<'a> Simulation<'a> {
             play_out(&mut game, &mut bots, |_, _| {})
         };
         tally.moves += played.map_err(|(seat, action, refusal)| SimulationError::IllegalMove {
-            player: lot.player(seat),
+            player: lineup.player(seat),
             game: index,
             action,
             refusal,
         })?;
         for winner in game.view(None).winners() {
-            tally.wins[lot.player(winner)] += 1;
+            tally.wins[lineup.player(winner)] += 1;
         }
         Ok(())
     }

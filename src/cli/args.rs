@@ -87,12 +87,12 @@ pub struct Options {
 #[command(defer = true)]
 pub enum Command {
     /// Start a game
-    New(new::New),
+    New(new::NewArgs),
     /// Play on a full screen: everyone at one keyboard, or one seat
-    Table(table::Table),
+    Table(table::TableArgs),
     /// Play a card
     #[command(override_usage = "uno play [NAME] CARD [--uno]", after_help = moves::PLAY_HELP)]
-    Play(moves::Play),
+    Play(moves::PlayArgs),
     /// Draw a card, or take the cards that you owe
     Draw(Named),
     /// Keep the card that you just drew
@@ -120,12 +120,12 @@ pub enum Command {
     },
     /// Do anything, in words: uno do alice throw red five
     #[command(override_usage = "uno do [NAME] TEXT")]
-    Do(Order),
+    Do(DoArgs),
     /// Talk to the table
     #[command(override_usage = "uno say [NAME] TEXT")]
-    Say(moves::Say),
+    Say(moves::SayArgs),
     /// Show the table, your hand, and what happened since you moved
-    Status(status::Status),
+    Status(status::StatusArgs),
     /// List the moves that you may make now, one a line
     Actions(Named),
     /// Ask what the best computer player would do
@@ -133,26 +133,26 @@ pub enum Command {
     /// Plot your chances in a finished game, and name your mistakes
     Review(Named),
     /// Show the history and the talk
-    Log(log::Log),
+    Log(log::LogArgs),
     /// Explain this game's rules, or a preset's
     Rules(RuleFlags),
     /// Wait until it is your turn
     #[command(
         after_help = "A whole player:\n  while uno wait Bob; do uno do Bob \"$(uno actions Bob | head -n 1)\"; done"
     )]
-    Wait(wait::Wait),
+    Wait(wait::WaitArgs),
     /// Take back your last move
     Undo(Named),
     /// Let a computer player keep your seat
-    Away(away::Away),
+    Away(away::AwayArgs),
     /// Take your seat again
     Back(Named),
     /// Seat someone who comes late
-    Join(join::Join),
+    Join(join::JoinArgs),
     /// Deal the next game, with the same players and rules
-    Rematch(rematch::Rematch),
+    Rematch(rematch::RematchArgs),
     /// Give up the game
-    Resign(moves::Resign),
+    Resign(moves::ResignArgs),
     /// End a turn that is older than the game's turn-limit
     Timeout {
         /// Every game in the data directory, and quietly if none is due
@@ -162,34 +162,34 @@ pub enum Command {
     /// Sum up the finished games: wins, streaks, and the record by level
     Stats,
     /// List the games in the data directory, or yours in every folder
-    Games(games::Games),
+    Games(games::GamesArgs),
     /// Make another game your current one
     Switch(OneGame),
     /// Move a game to the backups
     Delete(OneGame),
     /// Say who you are in this game, so that you can leave your name out
-    Login(login::Login),
+    Login(login::LoginArgs),
     /// End your login
     Logout,
     /// Give a seat a password, or change or remove it
     #[command(after_help = login::PASSWORD_HELP)]
-    Password(login::Password),
+    Password(login::PasswordArgs),
     /// Write the game as a turn file, to send to the others
     #[command(after_help = export::SECRECY)]
-    Export(export::Export),
+    Export(export::ExportArgs),
     /// Take in a turn file, a game file, or a saved mail that holds one
     #[command(after_help = export::SECRECY)]
-    Import(import::Import),
+    Import(import::ImportArgs),
     /// Replay the whole game from its deal, to check it
-    Verify(verify::Verify),
+    Verify(verify::VerifyArgs),
     /// Keep a game on this host for players who come by mail or SSH
     #[command(subcommand, arg_required_else_help = false, after_help = referee::HELP)]
     Referee(referee::Referee),
     /// Let a program of your own play a seat
     #[command(after_help = bot::HELP)]
-    Bot(bot::Bot),
+    Bot(bot::BotArgs),
     /// Play many games between computer players
-    Simulate(simulate::Simulate),
+    Simulate(simulate::SimulateArgs),
     /// Print the script that sets up tab completion
     #[command(after_help = completions::HELP)]
     Completions {
@@ -237,7 +237,7 @@ pub struct Named {
 // The help is declared here, where it is deferred, because it takes time to write.
 #[derive(Args)]
 #[command(after_help = words::reference())]
-pub struct Order {
+pub struct DoArgs {
     #[arg(allow_negative_numbers = true, hide = true, add = complete::order())]
     pub words: Vec<String>,
 }

@@ -166,8 +166,8 @@ impl Context {
         voice.game.get_or_insert_with(|| session.file().reference());
         self.address(&session);
         self.take_warnings(&mut session);
-        for stray in session.strays() {
-            self.output.warn(stray.clone());
+        for oddity in session.oddities() {
+            self.output.warn(oddity.clone());
         }
         Ok(session)
     }

@@ -4,9 +4,9 @@ use super::{MAX_PLAYERS, MIN_PLAYERS, SetupError, Span};
 /// The most cards that a deal may use. The 33 that remain always hold a number to start on.
 pub(super) const MAX_DEALT: usize = 75;
 
-/// The edition of the rules that a new game gets. A correction that changes the outcome of any move
-/// raises it, and applies only where [`Rules::edition`] is at least the new number.
-pub(crate) const EDITION: u8 = 1;
+/// The version of the rules that a new game gets. A correction that changes the outcome of any move
+/// raises it, and applies only where [`Rules::version`] is at least the new number.
+pub(crate) const RULES_VERSION: u8 = 1;
 
 /// A named set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,8 +95,8 @@ pub(crate) enum Stacking {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// A game is played and replayed under the edition that it was dealt with.
-    pub(crate) edition: u8,
+    /// A game is played and replayed under the version that it was dealt with.
+    pub(crate) version: u8,
     pub(crate) hand_size: u8,
     pub(crate) target: u16,
     pub(crate) first_card: FirstCard,
@@ -213,7 +213,7 @@ impl Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            edition: EDITION,
+            version: RULES_VERSION,
             hand_size: 7,
             target: 0,
             first_card: FirstCard::Number,

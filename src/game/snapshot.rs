@@ -69,9 +69,9 @@ struct ChallengeSnapshot {
 }
 
 /// What is wrong with a position. It never names a card, since anyone may read the error.
-type Flaw = &'static str;
+type Impossibility = &'static str;
 
-fn ensure(condition: bool, flaw: Flaw) -> Result<(), Flaw> {
+fn ensure(condition: bool, flaw: Impossibility) -> Result<(), Impossibility> {
     if condition { Ok(()) } else { Err(flaw) }
 }
 
@@ -124,7 +124,7 @@ impl Game {
         rules: Rules,
         people: Seats,
         seed: Seed,
-    ) -> Result<Self, Flaw> {
+    ) -> Result<Self, Impossibility> {
         ensure(
             rules.check_players(saved.seats.len()).is_ok(),
             "the number of players does not fit the rules",
@@ -166,7 +166,7 @@ impl Game {
             score: saved.score,
             place: saved.place,
         };
-        let challenge = |saved: &ChallengeSnapshot| -> Result<_, Flaw> {
+        let challenge = |saved: &ChallengeSnapshot| -> Result<_, Impossibility> {
             Ok(Challenge {
                 player: seat(saved.player)?,
                 victim: seat(saved.victim)?,
@@ -240,7 +240,7 @@ impl Game {
         Ok(game)
     }
 
-    fn validate(&self) -> Result<(), Flaw> {
+    fn validate(&self) -> Result<(), Impossibility> {
         ensure(self.round > 0, "the round is 0")?;
         ensure(
             self.top.color().is_none_or(|color| color == self.color),

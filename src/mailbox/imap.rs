@@ -15,7 +15,7 @@ use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
-use super::line::{Line, MAX_ANSWER, Stream};
+use super::connection::{Connection, MAX_ANSWER, Socket};
 use super::server::{Security, Server};
 use super::{Mailbox, PATIENCE, sift};
 use crate::problem::Result;
@@ -29,7 +29,7 @@ const MAX_HEADERS: usize = 64 << 10;
 pub type Uid = u32;
 
 pub struct Inbox {
-    session: Session<Line>,
+    session: Session<Connection>,
     runtime: Runtime,
     server: Server,
     /// UIDVALIDITY. When it changes, every UID has lost its meaning.
@@ -171,15 +171,15 @@ fn wait<T>(
     finished.map_err(|_| io::Error::other("the server did not answer in time"))?
 }
 
-async fn connect(server: &Server) -> Result<Client<Line>, Error> {
+async fn connect(server: &Server) -> Result<Client<Connection>, Error> {
     let socket = TcpStream::connect((server.host.as_str(), server.port)).await?;
     // A command is written in pieces, and each would wait for the one before.
     socket.set_nodelay(true)?;
     match server.security() {
-        Security::Loopback => greeted(Line::new(socket)).await,
+        Security::Loopback => greeted(Connection::new(socket)).await,
         Security::Tls => greeted(encrypt(socket, server).await?).await,
         Security::StartTls => {
-            let mut client = greeted(Line::new(socket)).await?;
+            let mut client = greeted(Connection::new(socket)).await?;
             match client.run_command_and_check_ok("STARTTLS", None).await {
                 Ok(()) => {
                     let stream = client.into_inner().into_stream();
@@ -194,13 +194,13 @@ async fn connect(server: &Server) -> Result<Client<Line>, Error> {
     }
 }
 
-async fn greeted(line: Line) -> Result<Client<Line>, Error> {
+async fn greeted(line: Connection) -> Result<Client<Connection>, Error> {
     let mut client = Client::new(line);
     client.read_response().await?.ok_or(Error::ConnectionLost)?;
     Ok(client)
 }
 
-async fn encrypt(stream: impl Stream + 'static, server: &Server) -> io::Result<Line> {
+async fn encrypt(stream: impl Socket + 'static, server: &Server) -> io::Result<Connection> {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     #[allow(
@@ -217,7 +217,7 @@ async fn encrypt(stream: impl Stream + 'static, server: &Server) -> io::Result<L
     let encrypted = TlsConnector::from(Arc::new(config))
         .connect(name, stream)
         .await?;
-    Ok(Line::new(encrypted))
+    Ok(Connection::new(encrypted))
 }
 
 fn describe(error: Error) -> String {

@@ -2,8 +2,8 @@
 
 mod bookmark;
 mod collect;
+mod connection;
 mod imap;
-mod line;
 mod password;
 mod providers;
 mod server;
@@ -15,7 +15,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use collect::collect;
-pub use password::Password;
+pub use password::Secret;
 pub use providers::servers_for;
 pub use server::Server;
 pub use smtp::Smtp;
@@ -32,7 +32,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub struct Mailbox {
     pub address: Address,
     pub login: String,
-    pub password: Password,
+    pub password: Secret,
     pub imap: Server,
     pub smtp: Server,
 }

@@ -14,16 +14,17 @@ const MAX_OUTPUT: usize = 64 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Password {
-    Kept(String),
+pub enum Secret {
+    #[serde(rename = "kept")]
+    Stored(String),
     /// A shell command that prints it on its first line.
     Command(String),
 }
 
-impl Password {
+impl Secret {
     pub(super) fn reveal(&self) -> Result<String> {
         match self {
-            Self::Kept(password) => Ok(password.clone()),
+            Self::Stored(password) => Ok(password.clone()),
             Self::Command(command) => first_line_of(command),
         }
     }

@@ -7,12 +7,12 @@ use crate::record::Address;
 struct Provider {
     name: &'static str,
     domains: &'static [&'static str],
-    access: Access,
+    servers: Servers,
 }
 
-enum Access {
+enum Servers {
     /// The IMAP server and the SMTP server.
-    Password(&'static str, &'static str),
+    Secret(&'static str, &'static str),
     /// Why a password will not do.
     Closed(&'static str),
 }
@@ -22,47 +22,47 @@ const PROVIDERS: [Provider; 9] = [
     Provider {
         name: "Gmail",
         domains: &["gmail.com", "googlemail.com"],
-        access: Access::Password("imaps://imap.gmail.com", "smtps://smtp.gmail.com"),
+        servers: Servers::Secret("imaps://imap.gmail.com", "smtps://smtp.gmail.com"),
     },
     Provider {
         name: "iCloud",
         domains: &["icloud.com", "me.com", "mac.com"],
-        access: Access::Password("imaps://imap.mail.me.com", "smtp://smtp.mail.me.com"),
+        servers: Servers::Secret("imaps://imap.mail.me.com", "smtp://smtp.mail.me.com"),
     },
     Provider {
         name: "Yahoo",
         domains: &["yahoo.com", "yahoo.co.uk", "yahoo.ca", "yahoo.de", "yahoo.fr", "ymail.com", "rocketmail.com"],
-        access: Access::Password("imaps://imap.mail.yahoo.com", "smtps://smtp.mail.yahoo.com"),
+        servers: Servers::Secret("imaps://imap.mail.yahoo.com", "smtps://smtp.mail.yahoo.com"),
     },
     Provider {
         name: "AOL",
         domains: &["aol.com"],
-        access: Access::Password("imaps://imap.aol.com", "smtps://smtp.aol.com"),
+        servers: Servers::Secret("imaps://imap.aol.com", "smtps://smtp.aol.com"),
     },
     Provider {
         name: "Fastmail",
         domains: &["fastmail.com", "fastmail.fm"],
-        access: Access::Password("imaps://imap.fastmail.com", "smtps://smtp.fastmail.com"),
+        servers: Servers::Secret("imaps://imap.fastmail.com", "smtps://smtp.fastmail.com"),
     },
     Provider {
         name: "Outlook.com",
         domains: &["outlook.com", "hotmail.com", "hotmail.co.uk", "live.com", "msn.com"],
-        access: Access::Closed("takes only OAuth logins, which uno cannot make"),
+        servers: Servers::Closed("takes only OAuth logins, which uno cannot make"),
     },
     Provider {
         name: "Proton",
         domains: &["proton.me", "protonmail.com", "pm.me"],
-        access: Access::Closed("has IMAP only through its Bridge, whose addresses go in --imap and --smtp"),
+        servers: Servers::Closed("has IMAP only through its Bridge, whose addresses go in --imap and --smtp"),
     },
     Provider {
         name: "Tuta",
         domains: &["tuta.com", "tuta.io", "tutanota.com", "tutamail.com"],
-        access: Access::Closed("has no IMAP"),
+        servers: Servers::Closed("has no IMAP"),
     },
     Provider {
         name: "HEY",
         domains: &["hey.com"],
-        access: Access::Closed("has no IMAP"),
+        servers: Servers::Closed("has no IMAP"),
     },
 ];
 
@@ -93,9 +93,9 @@ fn look_up(address: &Address) -> Result<(&'static str, &'static str)> {
             format!("Give both, as your provider lists them. For example: --imap imaps://mail.{domain} --smtp smtps://mail.{domain}"),
         ));
     };
-    match provider.access {
-        Access::Password(imap, smtp) => Ok((imap, smtp)),
-        Access::Closed(reason) => Err(Code::Usage.because(
+    match provider.servers {
+        Servers::Secret(imap, smtp) => Ok((imap, smtp)),
+        Servers::Closed(reason) => Err(Code::Usage.because(
             format!("{} {reason}.", provider.name),
             "Give the referee an account elsewhere, such as at Gmail or Fastmail. Players may use any provider.",
         )),
@@ -121,13 +121,13 @@ mod tests {
             );
             for domain in provider.domains {
                 let found = servers_for(&club_at(&domain.to_uppercase()), None, None);
-                match provider.access {
-                    Access::Password(listed, _) => {
+                match provider.servers {
+                    Servers::Secret(listed, _) => {
                         let (imap, smtp) = found.unwrap();
                         assert_eq!(imap.to_string(), format!("{listed}:993"));
                         assert_ne!(smtp.security(), Security::Loopback);
                     }
-                    Access::Closed(_) => {
+                    Servers::Closed(_) => {
                         assert!(found.unwrap_err().message.starts_with(provider.name))
                     }
                 }

@@ -167,13 +167,13 @@ impl Entry {
 
     /// Reads a line from a game of `players` players.
     pub fn parse(line: &str, players: usize) -> Option<Self> {
-        let mut fields = line.split(' ').map(|text| Field { text, players });
+        let mut fields = line.split(' ').map(|text| FieldReader { text, players });
         Some(Self {
             time: fields.next()?.number()?,
-            seat: fields.next()?.whole(Field::seat)?,
-            kind: fields.next()?.whole(Field::kind)?,
+            seat: fields.next()?.whole(FieldReader::seat)?,
+            kind: fields.next()?.whole(FieldReader::kind)?,
             events: fields
-                .map(|field| field.whole(Field::event))
+                .map(|field| field.whole(FieldReader::event))
                 .collect::<Option<_>>()?,
         })
     }
@@ -194,9 +194,9 @@ impl Entry {
     pub(super) fn unknown_part(line: &str, players: usize) -> String {
         let mut fields = line.split(' ').skip(2);
         let kind = fields.next().unwrap_or_default();
-        let field = |text| Field { text, players };
-        match fields.find(|&event| field(event).whole(Field::event).is_none()) {
-            Some(event) if field(kind).whole(Field::kind).is_some() => {
+        let field = |text| FieldReader { text, players };
+        match fields.find(|&event| field(event).whole(FieldReader::event).is_none()) {
+            Some(event) if field(kind).whole(FieldReader::kind).is_some() => {
                 event.chars().take(1).collect()
             }
             _ => kind.chars().take_while(char::is_ascii_lowercase).collect(),
@@ -205,12 +205,12 @@ impl Entry {
 }
 
 /// The unread part of one field.
-struct Field<'a> {
+struct FieldReader<'a> {
     text: &'a str,
     players: usize,
 }
 
-impl<'a> Field<'a> {
+impl<'a> FieldReader<'a> {
     fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         read(&mut self).filter(|_| self.text.is_empty())
     }

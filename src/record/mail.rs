@@ -40,7 +40,7 @@ pub struct Recipient {
     pub secret: String,
     /// How much of the log the seat has been sent.
     #[serde(rename = "told")]
-    pub cursor: Cursor,
+    pub mailed: MailedUpTo,
     /// When the seat was answered without having moved, within the last hour.
     answered: Vec<Time>,
     /// When the seat was told of a reply from a stranger, within the last hour.
@@ -66,7 +66,7 @@ pub enum Trouble {
 /// A place in the log: after so many entries, and after the notes up to a time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Cursor {
+pub struct MailedUpTo {
     pub entries: usize,
     pub notes_until: Time,
 }
@@ -128,7 +128,7 @@ impl MailState {
                 seat,
                 address,
                 secret: random_hex::<32>(),
-                cursor: Cursor::default(),
+                mailed: MailedUpTo::default(),
                 answered: Vec::new(),
                 warned: Vec::new(),
                 stopped: false,
@@ -148,7 +148,7 @@ impl MailState {
         next.earlier_games.insert(0, last_game.to_owned());
         next.earlier_games.truncate(EARLIER_GAMES);
         for recipient in &mut next.recipients {
-            recipient.cursor = Cursor::default();
+            recipient.mailed = MailedUpTo::default();
         }
         for recipient in &self.recipients {
             next.notify(recipient.seat, Reason::Welcome);
@@ -236,11 +236,11 @@ impl MailState {
     }
 
     /// Crosses off a seat's notices up to `serial`, which one letter has answered.
-    pub fn mark_sent(&mut self, seat: Seat, serial: u64, cursor: Cursor) {
+    pub fn mark_sent(&mut self, seat: Seat, serial: u64, mailed: MailedUpTo) {
         self.outbox
             .retain(|notice| notice.seat != seat || notice.serial > serial);
         if let Some(recipient) = self.recipient_mut(seat) {
-            recipient.cursor = cursor;
+            recipient.mailed = mailed;
             if matches!(recipient.trouble, Some(Trouble::Unsent(_))) {
                 recipient.trouble = None;
             }
@@ -283,7 +283,7 @@ impl Record {
     pub fn seats_not_told_of_the_end(&self) -> Seats {
         let recipients = self.mail.iter().flat_map(MailState::recipients);
         recipients
-            .filter(|to| self.is_over() && !to.stopped && to.cursor.entries < self.history.len())
+            .filter(|to| self.is_over() && !to.stopped && to.mailed.entries < self.history.len())
             .map(|to| to.seat)
             .collect()
     }
@@ -295,8 +295,8 @@ impl Record {
     }
 
     /// The end of the log.
-    pub fn cursor(&self) -> Cursor {
-        Cursor {
+    pub fn end_of_log(&self) -> MailedUpTo {
+        MailedUpTo {
             entries: self.history.len(),
             notes_until: self.last_note_time(),
         }

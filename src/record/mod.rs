@@ -2,8 +2,8 @@
 
 mod address;
 mod away;
-mod checkpoint;
 mod clock;
+mod cursor;
 mod entry;
 mod history;
 mod join;
@@ -24,18 +24,18 @@ use std::collections::BTreeMap;
 
 pub use crate::bots::Level;
 pub use address::Address;
-pub use checkpoint::Checkpoint;
 pub use clock::NotOverdue;
+pub use cursor::Cursor;
 pub use entry::{Entry, EntryKind};
 pub use history::History;
-pub use mail::{Cursor, MailState, Notice, Reason, Recipient, Trouble};
+pub use mail::{MailState, MailedUpTo, Notice, Reason, Recipient, Trouble};
 pub use merge::Ancestry;
 pub use note::{MAX_TALK, Note, NoteKind};
 pub use password::{Key, Password};
 pub use replay::{Replay, RoundEnd};
 pub use roster::{Name, Roster};
 pub use saved::{Flaw, Saved};
-pub use scene::{Content, LONGEST_STORY, LogItem, Mark, Scene, Since};
+pub use scene::{Content, LONGEST_STORY, LogItem, Scene, SeenLog, Since};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
 

@@ -12,7 +12,9 @@ use super::{
     Deal, History, Level, Lexicon, MailState, Name, Note, Password, Record, Roster, Series, Start,
 };
 use crate::cards::{Card, Color, Seed};
-use crate::game::{Arrangement, EDITION, Game, OPTIONS, Rest, RuleOption, Rules, Seat, Snapshot};
+use crate::game::{
+    Arrangement, Game, OPTIONS, RULES_VERSION, Rest, RuleOption, Rules, Seat, Snapshot,
+};
 use crate::text::quoted;
 
 #[derive(Serialize, Deserialize)]
@@ -133,7 +135,7 @@ impl From<&Record> for Saved {
         Self {
             id: record.id.clone(),
             name: record.name.clone(),
-            edition: start.rules.edition,
+            edition: start.rules.version,
             rules: write_rules(&start.rules, &OPTIONS),
             players: players.collect(),
             words: start.lexicon.clone(),
@@ -194,7 +196,7 @@ impl Record {
         let mut rules = read_rules(rules.ok_or("it has no rules")?)?;
         let saved =
             Saved::deserialize(Value::Object(tree)).map_err(|error| Flaw::of_json(&error))?;
-        rules.edition = saved.edition;
+        rules.version = saved.edition;
 
         let roster = read_roster(&saved.players)?;
         ensure(
@@ -281,7 +283,7 @@ impl Record {
 impl Saved {
     fn start(&self, rules: Rules, roster: &Roster) -> Result<Start, Flaw> {
         ensure(
-            (1..=EDITION).contains(&rules.edition),
+            (1..=RULES_VERSION).contains(&rules.version),
             "its edition of the rules does not exist",
         )?;
         ensure(

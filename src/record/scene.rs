@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{
-    Checkpoint, Cursor, Deal, Entry, EntryKind, Name, Note, Record, Replay, Roster, RoundEnd, Time,
+    Cursor, Deal, Entry, EntryKind, MailedUpTo, Name, Note, Record, Replay, Roster, RoundEnd, Time,
 };
 use crate::game::{Event, Seat, View};
 
@@ -27,7 +27,7 @@ pub struct Scene<'a> {
     pub deadline: Option<Time>,
     /// Until the deadline, and zero after it. Only a scene that was given the time has it.
     pub time_left: Option<Duration>,
-    /// For the turn's clock and the checkpoint alone.
+    /// For the turn's clock and the cursor alone.
     record: &'a Record,
     /// Which game of its series this is, from 1.
     pub series_game: u32,
@@ -47,8 +47,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn checkpoint(&self) -> Checkpoint {
-        self.record.checkpoint()
+    pub fn cursor(&self) -> Cursor {
+        self.record.cursor()
     }
 
     pub fn name(&self, seat: Seat) -> &'a Name {
@@ -102,17 +102,17 @@ pub enum Content {
     Joined(Seat),
 }
 
-/// All that the log held at some moment. Unlike a [`Cursor`], it is not misled by talk that arrives
+/// All that the log held at some moment. Unlike a [`MailedUpTo`], it is not misled by talk that arrives
 /// late, or by a wrong clock.
 #[derive(Clone, Debug)]
-pub struct Mark {
+pub struct SeenLog {
     /// The id of the game. A rematch has another.
     pub(super) game: String,
     pub(super) entries: usize,
     pub(super) notes: Vec<Note>,
 }
 
-impl Mark {
+impl SeenLog {
     pub fn is_in(&self, record: &Record) -> bool {
         self.game == record.id
     }
@@ -133,14 +133,14 @@ pub enum Since<'a> {
     /// After the viewer's last move. For the public, a few moves back.
     LastMove,
     /// After all that was in the log at some earlier time.
-    After(Cursor),
+    After(MailedUpTo),
     /// At whatever the log has gained. All of a rematch is new.
-    Mark(&'a Mark),
+    Seen(&'a SeenLog),
 }
 
 impl Record {
-    pub fn mark(&self) -> Mark {
-        Mark {
+    pub fn seen_log(&self) -> SeenLog {
+        SeenLog {
             game: self.id.clone(),
             entries: self.history.len(),
             notes: self.notes.clone(),
@@ -202,7 +202,7 @@ impl Record {
     /// Of more than [`LONGEST_STORY`], the oldest are left out.
     pub fn story(&self, viewer: Option<Seat>, since: Since<'_>) -> Vec<LogItem> {
         let since = match since {
-            Since::Mark(mark) if !mark.is_in(self) => Since::Start,
+            Since::Seen(seen) if !seen.is_in(self) => Since::Start,
             other => other,
         };
         let first = match (since, viewer) {
@@ -212,13 +212,13 @@ impl Record {
                 .last_move_by(seat)
                 .map_or(0, |revision| revision + 1),
             (Since::LastMove, None) => self.history.len().saturating_sub(PUBLIC_LOOKBACK),
-            (Since::Mark(mark), _) => mark.entries,
-            (Since::After(cursor), _) => cursor.entries,
+            (Since::Seen(seen), _) => seen.entries,
+            (Since::After(mailed), _) => mailed.entries,
         };
         let is_new = |note: &&Note| match since {
             Since::Start | Since::LastMove => note.after + 1 >= first,
-            Since::After(cursor) => note.time > cursor.notes_until,
-            Since::Mark(mark) => mark.notes.binary_search(note).is_err(),
+            Since::After(mailed) => note.time > mailed.notes_until,
+            Since::Seen(seen) => seen.notes.binary_search(note).is_err(),
         };
         let events = self
             .history

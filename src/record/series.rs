@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Record, Start, Time};
 use crate::cards::Seed;
 use crate::entropy;
-use crate::game::{Arrangement, EDITION, Misdeal, Rules, Seat};
+use crate::game::{Arrangement, Misdeal, RULES_VERSION, Rules, Seat};
 
 /// What a rematch knows of the games before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ impl Record {
         };
         let start = Start {
             rules: Rules {
-                edition: EDITION,
+                version: RULES_VERSION,
                 ..self.start.rules
             },
             roster: self.roster.with_everyone_back(),

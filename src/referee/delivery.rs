@@ -147,11 +147,11 @@ fn receive(
     }
     let has_stopped = |record: &Record| token.recipient(record).is_some_and(|to| to.stopped);
     let had_stopped = has_stopped(transaction.record());
-    let end_of_log = transaction.record().cursor();
+    let end_of_log = transaction.record().end_of_log();
     read(transaction, message, token)?;
     if had_stopped
         && has_stopped(transaction.record())
-        && transaction.record().cursor() == end_of_log
+        && transaction.record().end_of_log() == end_of_log
     {
         let reason = "It did nothing, and got no answer, since its sender has stopped their mail.";
         return Ok(Some(reason.to_owned()));

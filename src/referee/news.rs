@@ -12,7 +12,7 @@ pub fn is_due(record: &Record, recipient: &Recipient) -> bool {
         .mail
         .iter()
         .any(|mail| mail.waiting_for(recipient.seat).next().is_some());
-    let mut unsent = record.history().from(recipient.cursor.entries);
+    let mut unsent = record.history().from(recipient.mailed.entries);
     has_notice
         || !recipient.stopped
             && unsent.any(|(_, entry)| concerns(&entry, recipient.seat, &record.public()))

@@ -91,7 +91,7 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
         .map(|notice| notice.serial)
         .max()
         .unwrap_or(0);
-    let cursor = record.cursor();
+    let mailed = record.end_of_log();
     let name = record.roster().name(seat).clone();
     let letter = letter::write(
         record,
@@ -109,7 +109,7 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
             (Err(error), Some(recipient)) => {
                 recipient.trouble = Some(Trouble::Unsent(error.to_string()))
             }
-            _ => mail.mark_sent(seat, serial, cursor),
+            _ => mail.mark_sent(seat, serial, mailed),
         }
         Ok(())
     })?;

@@ -15,7 +15,7 @@ pub const MOST_LINES: usize = 200;
 const DISCLAIMERS: &str = "confidential|privileged|intended recipient|intended solely|disclaimer";
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct MailLine<'a> {
     pub text: &'a str,
     /// The line right above it, which may be empty.
     pub above: &'a str,
@@ -25,7 +25,7 @@ pub struct Line<'a> {
 
 /// What a line belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
+enum Region {
     Own,
     /// Some clients wrap after quoting, and spill the end of a quoted line onto lines without
     /// `>`. This lasts to the end of the paragraph, or to a token.
@@ -39,27 +39,27 @@ enum Section {
 }
 
 /// The first lines that are not quoted.
-pub fn own_lines(text: &str) -> Vec<Line<'_>> {
+pub fn own_lines(text: &str) -> Vec<MailLine<'_>> {
     let mut own = Vec::new();
     let mut letters_left = lines(text).filter(|line| ends_letter(line.text)).count();
-    let mut section = Section::Own;
+    let mut region = Region::Own;
     for line in lines(text) {
         if ends_letter(line.text) {
             letters_left -= 1;
-            section = section.after_letter(line, letters_left > 0);
+            region = region.after_letter(line, letters_left > 0);
             continue;
         }
-        section = section.at(line, letters_left > 0);
+        region = region.at(line, letters_left > 0);
         if is_quoted(line.text) || has_token(line.text) {
             continue;
         }
-        match section {
-            Section::Own => own.push(line),
-            Section::Signature | Section::Attribution => own.push(Line {
+        match region {
+            Region::Own => own.push(line),
+            Region::Signature | Region::Attribution => own.push(MailLine {
                 is_aside: true,
                 ..line
             }),
-            Section::Spill | Section::BareQuote => {}
+            Region::Spill | Region::BareQuote => {}
         }
         if own.len() == MOST_LINES {
             break;
@@ -68,9 +68,9 @@ pub fn own_lines(text: &str) -> Vec<Line<'_>> {
     own
 }
 
-impl Section {
-    /// The section of a line, given that of the line before.
-    fn at(self, line: Line<'_>, letter_follows: bool) -> Self {
+impl Region {
+    /// The region of a line, given that of the line before.
+    fn at(self, line: MailLine<'_>, letter_follows: bool) -> Self {
         match self {
             Self::BareQuote => Self::BareQuote,
             Self::Attribution if is_quoted(line.text) => Self::Own,
@@ -85,8 +85,8 @@ impl Section {
         }
     }
 
-    /// The section that follows the last line of a letter of ours.
-    fn after_letter(self, last: Line<'_>, letter_follows: bool) -> Self {
+    /// The region that follows the last line of a letter of ours.
+    fn after_letter(self, last: MailLine<'_>, letter_follows: bool) -> Self {
         // A letter with `>` inside a bare quote is part of an earlier reply, whose move may follow.
         let quote_goes_on = letter_follows || is_quoted(last.text);
         match self {
@@ -138,11 +138,11 @@ pub fn ends_a_sentence(line: &str) -> bool {
 }
 
 /// The lines that are not empty, trimmed.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn lines(text: &str) -> impl Iterator<Item = MailLine<'_>> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let texts = text.split_terminator(line_end).map(str::trim);
     let aboves = std::iter::once("").chain(texts.clone());
-    let all = texts.zip(aboves).map(|(text, above)| Line {
+    let all = texts.zip(aboves).map(|(text, above)| MailLine {
         text,
         above,
         is_aside: false,
@@ -171,7 +171,7 @@ fn ends_letter(line: &str) -> bool {
         && !line.contains("Subject")
 }
 
-fn spills_from_quote(line: Line<'_>, letter_follows: bool) -> bool {
+fn spills_from_quote(line: MailLine<'_>, letter_follows: bool) -> bool {
     let follows_quote = is_quoted(line.above) && !has_token(line.above);
     follows_quote && (letter_follows || was_wrapped(line.above, line.text))
 }

@@ -1,6 +1,6 @@
 //! What each of a player's lines is, taken alone.
 
-use super::quote::{Line, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
+use super::quote::{MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
 use crate::game::Action;
 use crate::problem::{Code, Problem};
 use crate::text::quoted;
@@ -54,7 +54,7 @@ impl<'a> Remark<'a> {
     }
 }
 
-pub fn remarks<'a>(lines: &[Line<'a>], parser: &Parser<'_>) -> Vec<Remark<'a>> {
+pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a>> {
     let mut remarks: Vec<Remark<'_>> = Vec::new();
     for &line in lines {
         if line.is_aside {
@@ -95,7 +95,7 @@ fn add<'a>(remarks: &mut Vec<Remark<'a>>, text: &'a str, kind: Kind, parser: &Pa
 }
 
 /// Whether a line may only continue the sentence above it.
-fn runs_on(line: Line<'_>, before: Option<&Remark<'_>>) -> bool {
+fn runs_on(line: MailLine<'_>, before: Option<&Remark<'_>>) -> bool {
     let is_unfinished =
         line.above.ends_with(char::is_alphabetic) && before.is_some_and(Remark::is_prose);
     is_unfinished || was_wrapped(line.above, line.text)

@@ -4,12 +4,12 @@
 
 mod advice;
 mod board;
+mod chances;
 mod ending;
 mod help;
 pub mod json;
 mod palette;
 mod refusal;
-mod review;
 mod rules;
 mod sentence;
 mod standing;
@@ -23,10 +23,10 @@ use serde_json::{Value, json};
 
 pub use advice::{examples, next_step, options, result, with_call};
 pub use board::{cover_note, hand_rows, player_facts, time_left, top_card, view};
+pub use chances::{Chance, Mistake, Review};
 pub use help::fit_help;
 pub use palette::{CardColors, face_label};
 pub use refusal::{game_over, refusal};
-pub use review::{Chance, Mistake, Review};
 pub use rules::{rule_table, rules};
 pub use standing::{nth, opponents, winners};
 pub use story::{Paragraph, log, paragraphs, story};
@@ -80,7 +80,7 @@ impl Report {
     }
 
     pub fn json(&self, scene: &Scene<'_>) -> Value {
-        let cursor = || scene.checkpoint().to_string();
+        let cursor = || scene.cursor().to_string();
         match self {
             Self::View(items) => {
                 json!({ "events": json::events(scene, items), "cursor": cursor(), "view": json::view(scene) })

@@ -3,7 +3,7 @@
 use super::Width;
 use super::style::{COMMAND, paint};
 use crate::game::{Action, Seat};
-use crate::hint::{Hint, Program, Suggestion, Target, Warning};
+use crate::hint::{Executable, Hint, Suggestion, Target, Warning};
 use crate::record::Scene;
 use crate::text::{Quoting, inert};
 
@@ -53,8 +53,8 @@ impl Voice {
 
     /// What the reader would type, or `None` if the command is out of their reach.
     pub fn command(&self, command: &Suggestion) -> Option<String> {
-        let text = match (self.reader, &command.program) {
-            (Reader::Prompt | Reader::Remote, Program::Words) => words(command),
+        let text = match (self.reader, &command.executable) {
+            (Reader::Prompt | Reader::Remote, Executable::Words) => words(command),
             (Reader::Remote, _) => return None,
             (Reader::Shell | Reader::Prompt, _) => self.shell_line(command),
         };
@@ -105,14 +105,14 @@ impl Voice {
     }
 
     fn speaks_words(&self, command: &Suggestion) -> bool {
-        self.reader != Reader::Shell && command.program == Program::Words
+        self.reader != Reader::Shell && command.executable == Executable::Words
     }
 
     fn shell_line(&self, command: &Suggestion) -> String {
-        let (program, options) = match &command.program {
-            Program::Words => ("uno", self.options(command, &Target::This)),
-            Program::Uno(game) => ("uno", self.options(command, game)),
-            Program::Other(program) => (*program, Vec::new()),
+        let (program, options) = match &command.executable {
+            Executable::Words => ("uno", self.options(command, &Target::This)),
+            Executable::Uno(game) => ("uno", self.options(command, game)),
+            Executable::Other(program) => (*program, Vec::new()),
         };
         let mut words = vec![program];
         words.extend(command.verb.split_whitespace());

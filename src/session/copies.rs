@@ -22,7 +22,7 @@ pub struct Copies {
     /// Whether a referee keeps the game, or one of the forks. A merge would hand round or drop its secrets.
     pub involves_a_referee: bool,
     /// Those that do not stop play, but that everyone should know of.
-    pub strays: Vec<Problem>,
+    pub oddities: Vec<Problem>,
     /// Talk that was merged in behind moves which were made without it, and who said it.
     pub late_talk: Vec<(Name, Note)>,
 }
@@ -40,7 +40,7 @@ impl Copies {
             copies.sort(record, copy, file);
         }
         if found.has_more {
-            copies.strays.push(Code::Io.because(
+            copies.oddities.push(Code::Io.because(
                 "Some copies beside this game were not read: the limit is 100 copies, and 32 MiB in all.",
                 "Each move puts away those that were taken in. Move any others to another folder.",
             ));
@@ -51,7 +51,7 @@ impl Copies {
 
     fn sort(&mut self, record: &mut Record, copy: ConflictCopy, file: &GameFile) {
         if copy.record.series_id() != record.series_id() {
-            return self.strays.push(other_game(record, &copy, file));
+            return self.oddities.push(other_game(record, &copy, file));
         }
         let ancestry = record.ancestry(&copy.record);
         let adds_moves = matches!(
@@ -63,7 +63,7 @@ impl Copies {
                 "A copy of this game does not replay under the rules, and is ignored: {}.",
                 copy.path.display()
             );
-            return self.strays.push(
+            return self.oddities.push(
                 Code::DamagedGame
                     .saying(message)
                     .suggest("To put it away", delete(&copy.path)),
@@ -80,7 +80,7 @@ impl Copies {
         }
         self.has_earlier_game |= matches!(ancestry, Ancestry::EarlierGame | Ancestry::LaterGame);
         if ancestry == (Ancestry::Forked { at: 0 }) {
-            self.strays.push(Code::Diverged.because(
+            self.oddities.push(Code::Diverged.because(
                 "Two rematches were dealt at once, and only one of them stands.",
                 "Your cards may differ from those that you saw. No move was lost.",
             ));

@@ -7,7 +7,7 @@ use super::transaction::check_ending_sent;
 use super::{Session, Settlement, Transaction};
 use crate::hint::{Suggestion, Target};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Ancestry, Mark, Record, Time};
+use crate::record::{Ancestry, Record, SeenLog, Time};
 use crate::store::{DataDir, GameFile, User};
 use crate::text::count;
 
@@ -27,12 +27,12 @@ pub struct Import<'a> {
 pub struct Imported {
     pub session: Session,
     /// What the log held already, unless the game is new here.
-    pub known: Option<Mark>,
-    pub outcome: Outcome,
+    pub known: Option<SeenLog>,
+    pub outcome: ImportResult,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ImportResult {
     New,
     Same,
     /// New moves, talk or passwords were taken in.
@@ -43,11 +43,11 @@ pub enum Outcome {
 
 impl Imported {
     /// For a game that was `earlier` until just now.
-    pub(super) fn after(mut session: Session, earlier: &Record, outcome: Outcome) -> Self {
+    pub(super) fn after(mut session: Session, earlier: &Record, outcome: ImportResult) -> Self {
         // Moves that have just been brought back are no longer lost.
         session.notice_lost_moves();
         let mut first_new = earlier.history().len();
-        if let Outcome::Settled(settlements) = &outcome {
+        if let ImportResult::Settled(settlements) = &outcome {
             let dropped = settlements
                 .iter()
                 .flat_map(|settlement| &settlement.dropped);
@@ -57,7 +57,7 @@ impl Imported {
         }
         Self {
             session,
-            known: Some(earlier.mark().before(first_new)),
+            known: Some(earlier.seen_log().before(first_new)),
             outcome,
         }
     }
@@ -74,7 +74,7 @@ impl Import<'_> {
             return Ok(Imported {
                 session,
                 known: None,
-                outcome: Outcome::New,
+                outcome: ImportResult::New,
             });
         }
         if self.force
@@ -103,7 +103,7 @@ impl Import<'_> {
         Ok(Imported {
             session,
             known: None,
-            outcome: Outcome::New,
+            outcome: ImportResult::New,
         })
     }
 
@@ -208,7 +208,7 @@ impl Import<'_> {
         Ok(Imported::after(session, &earlier, outcome))
     }
 
-    fn merge(&self, transaction: &mut Transaction<'_>, local: &Record) -> Result<Outcome> {
+    fn merge(&self, transaction: &mut Transaction<'_>, local: &Record) -> Result<ImportResult> {
         if local.series_id() != self.incoming.series_id() {
             let message = format!(
                 "\"{}\" is a different game from the one in {}.",
@@ -231,7 +231,7 @@ impl Import<'_> {
         }
         match ancestry {
             // Talk that was written offline.
-            Ancestry::Behind if transaction.record != local => Ok(Outcome::Updated),
+            Ancestry::Behind if transaction.record != local => Ok(ImportResult::Updated),
             Ancestry::Behind => {
                 Err(self.behind(&count(local.revision() - self.incoming.revision(), "move")))
             }
@@ -249,7 +249,7 @@ impl Import<'_> {
                     );
                     transaction.effects.warnings.push(warning.into());
                 }
-                Ok(Outcome::Updated)
+                Ok(ImportResult::Updated)
             }
             Ancestry::Forked { at }
                 if self.settle || !would_lose_a_move(local, &self.incoming, ancestry) =>
@@ -257,12 +257,12 @@ impl Import<'_> {
                 self.settle(transaction, at)
             }
             Ancestry::Forked { at } => Err(self.forked(local, at)),
-            _ if transaction.record == local => Ok(Outcome::Same),
-            Ancestry::Same | Ancestry::Ahead => Ok(Outcome::Updated),
+            _ if transaction.record == local => Ok(ImportResult::Same),
+            Ancestry::Same | Ancestry::Ahead => Ok(ImportResult::Updated),
         }
     }
 
-    fn settle(&self, transaction: &mut Transaction<'_>, fork: usize) -> Result<Outcome> {
+    fn settle(&self, transaction: &mut Transaction<'_>, fork: usize) -> Result<ImportResult> {
         let settlement = transaction.settle(&self.incoming, fork)?;
         // Left in place, the copy that was settled would stop play for ever.
         for copy in &transaction.copies.forks {
@@ -274,7 +274,7 @@ impl Import<'_> {
                 transaction.effects.obsolete.push(copy.path.clone());
             }
         }
-        Ok(Outcome::Settled(vec![settlement]))
+        Ok(ImportResult::Settled(vec![settlement]))
     }
 
     fn behind(&self, missing: &str) -> Problem {

@@ -12,7 +12,7 @@ mod mine;
 mod overheard;
 mod plan;
 mod report;
-mod review;
+mod review_job;
 mod settle;
 mod setup_file;
 mod stats;
@@ -25,29 +25,29 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use copies::Copies;
-pub use import::{Import, Imported, Outcome};
+pub use import::{Import, ImportResult, Imported};
 pub use login::{Actor, check_refereed};
 pub use mine::{OwnGame, Survey};
 pub use plan::{Plan, STOCK_NAMES, misdeal_problem, player_count, setup_problem};
 pub use report::report;
-pub use review::Study;
+pub use review_job::ReviewJob;
 pub use settle::Settlement;
 pub use setup_file::MAX_SETUP;
-pub use stats::{Career, Stats, Tally};
+pub use stats::{Career, Stats, WinCount};
 use transaction::Effects;
 pub use transaction::{Change, Transaction};
 
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{LogItem, Mark, Record, Scene, Since, Time};
+use crate::record::{LogItem, Record, Scene, SeenLog, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
 
 /// A change that is saved.
 #[derive(Debug)]
 pub struct Performed {
     /// What the log held before it.
-    before: Mark,
+    before: SeenLog,
     /// Whether it added to the history, which talk does not.
     pub has_moved: bool,
     /// Where the game before a rematch has gone.
@@ -195,8 +195,8 @@ impl Session {
     }
 
     /// Files beside the game that do not stop play, but that everyone should know of.
-    pub fn strays(&self) -> &[Problem] {
-        &self.copies.strays
+    pub fn oddities(&self) -> &[Problem] {
+        &self.copies.oddities
     }
 
     /// Runs `change` on the newest state of the game, under the lock, and saves what it did.
@@ -277,7 +277,7 @@ impl Session {
     /// Makes one change, in a transaction of its own.
     pub fn perform(&mut self, change: Change<'_>, now: Time) -> Result<Performed> {
         self.change(now, |transaction| {
-            let before = transaction.record.mark();
+            let before = transaction.record.seen_log();
             transaction.perform(change)?;
             Ok(Performed {
                 before,
@@ -289,6 +289,6 @@ impl Session {
 
     /// A change and all that has followed it, as `viewer` may see it.
     pub fn story_of(&self, performed: &Performed, viewer: Option<Seat>) -> Vec<LogItem> {
-        self.record.story(viewer, Since::Mark(&performed.before))
+        self.record.story(viewer, Since::Seen(&performed.before))
     }
 }

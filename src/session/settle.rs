@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::transaction::check_ending_sent;
-use super::{Imported, Outcome, Session, Transaction};
+use super::{ImportResult, Imported, Session, Transaction};
 use crate::problem::Result;
 use crate::record::{Ancestry, Name, Record, Time};
 
@@ -75,9 +75,9 @@ impl Session {
             Ok((earlier, settlements))
         })?;
         let outcome = if settlements.is_empty() {
-            Outcome::Same
+            ImportResult::Same
         } else {
-            Outcome::Settled(settlements)
+            ImportResult::Settled(settlements)
         };
         Ok(Imported::after(self, &earlier, outcome))
     }

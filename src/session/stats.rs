@@ -11,12 +11,12 @@ use crate::record::{Level, Name, Record, Roster, Time};
 use crate::store::{DataDir, GameFile};
 
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct WinCount {
     pub games: usize,
     pub wins: usize,
 }
 
-impl Tally {
+impl WinCount {
     fn add(&mut self, has_won: bool) {
         self.games += 1;
         self.wins += usize::from(has_won);
@@ -25,19 +25,19 @@ impl Tally {
 
 pub struct Career {
     pub name: Name,
-    pub overall: Tally,
+    pub overall: WinCount,
     /// The wins since the last loss.
     pub streak: usize,
     pub best_streak: usize,
     /// For each of `Level::OPPONENTS`, the games in which it had a seat.
-    against: [Tally; Level::OPPONENTS.len()],
+    against: [WinCount; Level::OPPONENTS.len()],
 }
 
 impl Career {
     fn new(name: Name) -> Self {
         Self {
             name,
-            overall: Tally::default(),
+            overall: WinCount::default(),
             streak: 0,
             best_streak: 0,
             against: Default::default(),
@@ -61,7 +61,7 @@ impl Career {
     }
 
     /// The record against each level that this person has met.
-    pub fn against(&self) -> impl Iterator<Item = (Level, Tally)> {
+    pub fn against(&self) -> impl Iterator<Item = (Level, WinCount)> {
         let levels = Level::OPPONENTS.into_iter().zip(self.against);
         levels.filter(|(_, tally)| tally.games > 0)
     }
@@ -126,7 +126,7 @@ impl Stats {
     }
 }
 
-struct Candidate {
+struct KnownCopy {
     is_in_play: bool,
     record: Record,
 }
@@ -134,18 +134,18 @@ struct Candidate {
 /// A game that is in play stands over its backups. Among those, the one that would win a fork did so.
 /// Two rematches that were dealt at once have different ids, so a game goes by its place in its series.
 fn keep_the_copy_that_stood(
-    standing: &mut BTreeMap<(String, u32), Candidate>,
+    standing: &mut BTreeMap<(String, u32), KnownCopy>,
     file: &GameFile,
     record: Record,
 ) {
     let game = (record.series_id().to_owned(), record.series_game());
     let is_in_play = !file.is_backup();
-    let outranks = |known: &Candidate| {
+    let outranks = |known: &KnownCopy| {
         let by_place = is_in_play.cmp(&known.is_in_play);
         by_place.then_with(|| record.rank(&known.record)).is_gt()
     };
     if standing.get(&game).is_none_or(outranks) {
-        standing.insert(game, Candidate { is_in_play, record });
+        standing.insert(game, KnownCopy { is_in_play, record });
     }
 }
 

@@ -25,7 +25,7 @@ impl Machine {
         };
         assert_eq!(
             machine.import(&turn_file::block(record).unwrap(), false),
-            Ok(Outcome::New)
+            Ok(ImportResult::New)
         );
         machine
     }
@@ -46,7 +46,7 @@ impl Machine {
         turn_file::block(self.session().record()).unwrap()
     }
 
-    fn import(&self, text: &str, settle: bool) -> Result<Outcome> {
+    fn import(&self, text: &str, settle: bool) -> Result<ImportResult> {
         let (incoming, _) = turn_file::read(text.as_bytes(), "turn.uno")?;
         let import = Import {
             incoming,
@@ -161,13 +161,19 @@ fn the_newer_password_change_wins_a_merge() {
         .set_password(&session.actor(Seat::FIRST).unwrap(), "secret", 5000)
         .unwrap();
     let with_password = here.export();
-    assert_eq!(there.import(&with_password, false), Ok(Outcome::Updated));
+    assert_eq!(
+        there.import(&with_password, false),
+        Ok(ImportResult::Updated)
+    );
     assert!(there.session().actor(Seat::FIRST).is_err());
 
     // This machine's clock is behind, and its reset is the later change all the same.
     assert_eq!(there.session().reset_password(Seat::FIRST, 1000), Ok(true));
-    assert_eq!(there.import(&with_password, false), Ok(Outcome::Same));
-    assert_eq!(here.import(&there.export(), false), Ok(Outcome::Updated));
+    assert_eq!(there.import(&with_password, false), Ok(ImportResult::Same));
+    assert_eq!(
+        here.import(&there.export(), false),
+        Ok(ImportResult::Updated)
+    );
     assert!(here.session().actor(Seat::FIRST).is_ok());
 }
 
@@ -194,7 +200,7 @@ fn a_move_meant_for_a_game_that_was_replaced_is_refused() {
     ));
     assert_eq!(
         machine.import(&turn_file::block(&other).unwrap(), false),
-        Ok(Outcome::Same)
+        Ok(ImportResult::Same)
     );
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::format1;
-use crate::game::EDITION;
+use crate::game::RULES_VERSION;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Flaw, Record, Saved};
 use crate::{text, words};
@@ -118,7 +118,7 @@ pub fn decode(bytes: &[u8], source: &str) -> Result<Record> {
         ));
     }
     if let Some(edition) = tree.get("edition").and_then(Value::as_u64)
-        && edition > EDITION.into()
+        && edition > RULES_VERSION.into()
     {
         return Err(newer(source, &format!("edition {edition} of the rules")));
     }

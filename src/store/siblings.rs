@@ -149,7 +149,7 @@ pub(super) fn is_conflict_name(stem: &str) -> bool {
 }
 
 /// A game's file and the copies beside it, as they were at one moment.
-pub struct Reading {
+pub struct GameWithCopies {
     pub bytes: Vec<u8>,
     pub record: Record,
     pub siblings: Siblings,
@@ -159,14 +159,14 @@ pub struct Reading {
 impl GameFile {
     /// Takes no lock. A writer saves the game before it removes a copy that it has taken in. So the
     /// copies are listed before the game is read, and all is read again if one goes meanwhile.
-    pub fn read_with_copies(&self, mut siblings: Siblings) -> Result<Reading> {
+    pub fn read_with_copies(&self, mut siblings: Siblings) -> Result<GameWithCopies> {
         loop {
             siblings.update(self);
             let bytes = self.read()?;
             let record = self.decode(&bytes)?;
             let copies = siblings.copies_of(&record);
             if !siblings.has_lost_one() {
-                return Ok(Reading {
+                return Ok(GameWithCopies {
                     bytes,
                     record,
                     siblings,

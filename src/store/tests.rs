@@ -144,7 +144,7 @@ fn an_addition_is_damage_in_format_1_or_without_its_digest() {
 fn a_game_is_saved_with_its_own_edition() {
     let mut start = game(["r1", "b1"]).start().record.start().clone();
     start.rules = Rules {
-        edition: 7,
+        version: 7,
         ..start.rules
     };
     let tree = codec::tree(&Record::new("test", start, 0).unwrap());

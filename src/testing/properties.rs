@@ -297,8 +297,8 @@ fn turn_text(record: &Record, seat: Seat, first: usize, columns: usize) -> Strin
         width: Width::Columns(columns),
         ..Voice::default()
     };
-    let known = record.mark().before(first);
-    let news = record.story(Some(seat), Since::Mark(&known));
+    let known = record.seen_log().before(first);
+    let news = record.story(Some(seat), Since::Seen(&known));
     render::plain(&render::view(
         &record.scene("test", Some(seat)),
         &voice,

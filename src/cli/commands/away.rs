@@ -11,7 +11,7 @@ use crate::record::Level;
 use crate::words::Order;
 
 #[derive(Args)]
-pub struct Away {
+pub struct AwayArgs {
     /// The player, unless you are logged in
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Away {
     level: String,
 }
 
-impl Away {
+impl AwayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let level = new::level(&self.level, &Level::OPPONENTS)?;
         moves::by_name(context, &self.name, &Order::Away(level))

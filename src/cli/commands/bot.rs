@@ -8,7 +8,7 @@ use super::{seat, status};
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::program::{Fault, Patience, Program};
+use crate::cli::program::{Fault, MoveTime, Program};
 use crate::game::Action;
 use crate::problem::{self, Code, Problem};
 use crate::record::{Record, Since};
@@ -22,18 +22,18 @@ pub const HELP: &str = "Example:
 The program reads one JSON object a line, as from \"uno status NAME --json\", and answers each with one line: a move, or an empty line if it is not its turn.";
 
 #[derive(Args)]
-pub struct Bot {
+pub struct BotArgs {
     /// The player, unless you are logged in or the only person
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
     #[command(flatten)]
-    patience: Patience,
+    move_time: MoveTime,
     /// The program and its arguments
     #[arg(last = true, required = true, value_hint = clap::ValueHint::AnyPath)]
     command: Vec<String>,
 }
 
-impl Bot {
+impl BotArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
         let actor = seat::actor(&session, &self.name)?;
@@ -42,7 +42,7 @@ impl Bot {
             let scene = session.scene(Some(seat));
             return Err(render::refusal(&scene, seat, Action::Resign, refusal).into());
         }
-        let mut program = Program::start(&self.command[0], &self.command[1..], self.patience)?;
+        let mut program = Program::start(&self.command[0], &self.command[1..], self.move_time)?;
         play(context, &mut session, &actor, &mut program)?;
         program.dismiss();
         status::query(context, &session, Some(seat), Query::Status)
@@ -57,7 +57,7 @@ fn play(
     program: &mut Program,
 ) -> Result<()> {
     let seat = actor.seat();
-    let mut told = session.record().mark();
+    let mut told = session.record().seen_log();
     loop {
         let record = session.record();
         actor.check(record)?;
@@ -80,13 +80,13 @@ fn play(
         }
 
         if !context.output.json {
-            let news = record.story(None, Since::Mark(&told));
+            let news = record.story(None, Since::Seen(&told));
             // The seat is played on, even if nobody reads along.
             let _ = context
                 .output
                 .print(&render::story(&session.scene(None), &news));
         }
-        told = record.mark();
+        told = record.seen_log();
         let seen = position(record);
         let may_act =
             record.person_to_move() == Some(seat) || record.game().claimants().contains(seat);

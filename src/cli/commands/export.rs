@@ -19,13 +19,13 @@ pub const SECRECY: &str = "A turn file shows no hand at a glance, but whoever ha
                            A referee keeps them secret.";
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE", value_parser = paths::path(), add = complete::file())]
     output: Option<PathBuf>,
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let session = context.open()?;
         let scene = session.scene(None);

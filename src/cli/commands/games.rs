@@ -37,7 +37,7 @@ pub fn is_elsewhere(data_dir: &DataDir, file: &GameFile) -> bool {
 }
 
 #[derive(Args)]
-pub struct Games {
+pub struct GamesArgs {
     /// Your unfinished games in every folder, with those that wait for you first
     #[arg(long)]
     mine: bool,
@@ -46,7 +46,7 @@ pub struct Games {
     count: bool,
 }
 
-impl Games {
+impl GamesArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         if self.count {
             mine::count(context)
@@ -71,8 +71,8 @@ fn list(context: &mut Context) -> Result<Response> {
             Session::open_alone(file.clone(), context.user.clone())
         };
         entries.push(match opened {
-            Ok(session) => Entry::of(context, &session),
-            Err(problem) => Entry {
+            Ok(session) => GameRow::of(context, &session),
+            Err(problem) => GameRow {
                 file,
                 object: json!({ "error": render::json::error(&problem, &context.output.voice) }),
                 summary: problem.message,
@@ -89,13 +89,13 @@ fn list(context: &mut Context) -> Result<Response> {
 }
 
 /// One game in a list.
-pub struct Entry {
+pub struct GameRow {
     file: GameFile,
     object: Value,
     summary: String,
 }
 
-impl Entry {
+impl GameRow {
     pub fn of(context: &Context, session: &Session) -> Self {
         let record = session.record();
         let view = record.public();
@@ -138,12 +138,12 @@ impl Entry {
     }
 }
 
-pub fn show(context: &Context, entries: Vec<Entry>, nothing: &str) -> Result<Response> {
+pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<Response> {
     let current = context.file().ok();
     let data_dir = context.data_dir()?;
     let mut objects = Vec::new();
     let mut text = String::new();
-    for Entry {
+    for GameRow {
         file,
         mut object,
         summary,

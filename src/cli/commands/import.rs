@@ -12,12 +12,12 @@ use crate::cli::{complete, paths};
 use crate::problem;
 use crate::record::{Name, Record, Scene, Since};
 use crate::render::{self, Report};
-use crate::session::{self, Imported, Outcome, Settlement};
+use crate::session::{self, ImportResult, Imported, Settlement};
 use crate::store::{MAX_FILE, turn_file};
 use crate::text::{inert, list, quoted};
 
 #[derive(Args)]
-pub struct Import {
+pub struct ImportArgs {
     /// The file, or - for standard input; without one, --settle takes the copies beside the game
     #[arg(required_unless_present = "settle", value_parser = paths::path(), add = complete::file())]
     file: Option<PathBuf>,
@@ -39,7 +39,7 @@ pub fn read_game(context: &mut Context, path: &Path) -> problem::Result<(Record,
     Ok((record, source))
 }
 
-impl Import {
+impl ImportArgs {
     fn take_in(&self, context: &mut Context) -> problem::Result<Imported> {
         let Some(path) = &self.file else {
             return context
@@ -64,7 +64,7 @@ impl Import {
             known,
             outcome,
         } = self.take_in(context)?;
-        if matches!(outcome, Outcome::New) || context.user.uses_turn_files(session.record()) {
+        if matches!(outcome, ImportResult::New) || context.user.uses_turn_files(session.record()) {
             context.user.note_turn_file(session.record());
         }
         context.make_current(&session);
@@ -75,12 +75,14 @@ impl Import {
         let viewer = session
             .logged_in()
             .filter(|&seat| session.actor(seat).is_ok());
-        let since = known.as_ref().map_or(Since::Start, Since::Mark);
+        let since = known.as_ref().map_or(Since::Start, Since::Seen);
         let report = Report::View(session.record().story(viewer, since));
         let scene = session.scene(viewer);
         let response = context.output.report(&report, &scene);
         let text = match outcome {
-            Outcome::Same if self.file.is_none() => "There was no fork to settle.\n".to_owned(),
+            ImportResult::Same if self.file.is_none() => {
+                "There was no fork to settle.\n".to_owned()
+            }
             _ => outcome_text(&scene, &outcome),
         };
         Ok(response
@@ -89,12 +91,12 @@ impl Import {
     }
 }
 
-fn outcome_json(outcome: &Outcome) -> Value {
+fn outcome_json(outcome: &ImportResult) -> Value {
     match outcome {
-        Outcome::New => json!({ "result": "new" }),
-        Outcome::Same => json!({ "result": "same" }),
-        Outcome::Updated => json!({ "result": "updated" }),
-        Outcome::Settled(settlements) => settlements_json(settlements),
+        ImportResult::New => json!({ "result": "new" }),
+        ImportResult::Same => json!({ "result": "same" }),
+        ImportResult::Updated => json!({ "result": "updated" }),
+        ImportResult::Settled(settlements) => settlements_json(settlements),
     }
 }
 
@@ -126,15 +128,15 @@ fn settlements_json(settlements: &[Settlement]) -> Value {
     })
 }
 
-fn outcome_text(scene: &Scene<'_>, outcome: &Outcome) -> String {
+fn outcome_text(scene: &Scene<'_>, outcome: &ImportResult) -> String {
     match outcome {
-        Outcome::New => format!(
+        ImportResult::New => format!(
             "This game is new here. It is now your game {}.\n",
             scene.game
         ),
-        Outcome::Same => format!("Your game {} has all of that already.\n", scene.game),
-        Outcome::Updated => format!("Your game {} has taken in what was new.\n", scene.game),
-        Outcome::Settled(settlements) => settlements
+        ImportResult::Same => format!("Your game {} has all of that already.\n", scene.game),
+        ImportResult::Updated => format!("Your game {} has taken in what was new.\n", scene.game),
+        ImportResult::Settled(settlements) => settlements
             .iter()
             .map(|settlement| settlement_text(scene, settlement))
             .collect(),

@@ -13,7 +13,7 @@ use crate::render::Report;
 use crate::session::Change;
 
 #[derive(Args)]
-pub struct Join {
+pub struct JoinArgs {
     /// The new player
     #[arg(value_name = "NAME", required = true)]
     name: Vec<String>,
@@ -22,7 +22,7 @@ pub struct Join {
     level: Option<String>,
 }
 
-impl Join {
+impl JoinArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         // Two words may be two people, and a seat cannot be taken away again.
         let [name] = &self.name[..] else {

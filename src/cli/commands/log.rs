@@ -4,28 +4,28 @@ use anyhow::Result;
 use clap::Args;
 
 use super::poll::{Pace, look_again};
-use super::status::Status;
+use super::status::StatusArgs;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Seat;
-use crate::record::{Checkpoint, LONGEST_STORY, LogItem, Since};
+use crate::record::{Cursor, LONGEST_STORY, LogItem, Since};
 use crate::render::{self, Report};
 use crate::session::Session;
 
 #[derive(Args)]
-pub struct Log {
+pub struct LogArgs {
     #[command(flatten)]
-    whose: Status,
+    whose: StatusArgs,
     /// Only what is new since the answer that had this cursor
     #[arg(long, value_name = "CURSOR", value_parser = cursor)]
-    since: Option<Checkpoint>,
+    since: Option<Cursor>,
     /// Go on printing each change, until the game ends
     #[arg(long)]
     follow: bool,
 }
 
-pub fn cursor(text: &str) -> Result<Checkpoint, &'static str> {
-    Checkpoint::parse(text).ok_or("give the whole \"cursor\" of an earlier answer with --json")
+pub fn cursor(text: &str) -> Result<Cursor, &'static str> {
+    Cursor::parse(text).ok_or("give the whole \"cursor\" of an earlier answer with --json")
 }
 
 /// What a reader has not seen of the log.
@@ -40,7 +40,7 @@ impl News {
         context: &mut Context,
         session: &Session,
         viewer: Option<Seat>,
-        cursor: Option<&Checkpoint>,
+        cursor: Option<&Cursor>,
     ) -> Self {
         let record = session.record();
         let seen = cursor.and_then(|cursor| record.seen_at(cursor));
@@ -50,7 +50,7 @@ impl News {
                 "The past was rewritten, or this is another game. The log starts again from its deal.",
             );
         }
-        let items = record.story(viewer, seen.as_ref().map_or(Since::Start, Since::Mark));
+        let items = record.story(viewer, seen.as_ref().map_or(Since::Start, Since::Seen));
         warn_if_cut(context, &items);
         Self {
             items,
@@ -81,7 +81,7 @@ pub fn warn_if_cut(context: &mut Context, story: &[LogItem]) {
     }
 }
 
-impl Log {
+impl LogArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let session = context.open()?;
         // A watcher may sit at a player's machine.
@@ -99,7 +99,7 @@ fn follow(
     context: &mut Context,
     mut session: Session,
     viewer: Option<Seat>,
-    mut cursor: Option<Checkpoint>,
+    mut cursor: Option<Cursor>,
 ) -> Result<Response> {
     let actor = viewer.map(|seat| session.actor(seat)).transpose()?;
     let mut last_told = None;
@@ -127,9 +127,9 @@ fn follow(
         context.output.emit(response)?;
         last_told = newest.or(last_told);
 
-        let told = session.record().checkpoint();
+        let told = session.record().cursor();
         let pace = Pace::new(None);
-        while !look_again(context, &mut session, &pace)? || session.record().checkpoint() == told {}
+        while !look_again(context, &mut session, &pace)? || session.record().cursor() == told {}
         context.take_warnings(&mut session);
         cursor = Some(told);
     }

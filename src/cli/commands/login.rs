@@ -19,7 +19,7 @@ pub const PASSWORD_HELP: &str = "A password stops one player from using another'
                                  from someone who reads the game file; only a referee does.";
 
 #[derive(Args)]
-pub struct Login {
+pub struct LoginArgs {
     /// Who you are
     #[arg(value_name = "NAME", required = true, add = complete::any_player())]
     name: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Login {
 }
 
 #[derive(Args)]
-pub struct Password {
+pub struct PasswordArgs {
     /// The player, unless you are logged in
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
@@ -67,7 +67,7 @@ pub fn read_password(
         .ok_or_else(missing)?)
 }
 
-impl Login {
+impl LoginArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let session = context.open()?;
         let record = session.record();
@@ -111,7 +111,7 @@ pub fn logout(context: &mut Context) -> Result<Response> {
     Ok(context.output.respond(|| json!({ "player": name }), text))
 }
 
-impl Password {
+impl PasswordArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
         session.at = context.at();

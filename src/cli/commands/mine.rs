@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::games::Entry;
+use super::games::GameRow;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
@@ -64,7 +64,7 @@ pub fn list(context: &mut Context) -> Result<Response> {
 
     let entries = sessions
         .iter()
-        .map(|session| Entry::of(context, session))
+        .map(|session| GameRow::of(context, session))
         .collect();
     let nothing = no_games();
     let hints = context.output.voice.hints(&nothing.hints);

@@ -27,7 +27,7 @@ pub const PLAY_HELP: &str = "Examples:
 It also takes Draw, UNO, Claim UNO and Claim Wild Draw 4.";
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// The player, unless you are logged in, and then the card
     #[arg(allow_negative_numbers = true, hide = true, add = complete::card())]
     words: Vec<String>,
@@ -38,7 +38,7 @@ pub struct Play {
 
 // One list of words would either refuse talk that starts with a hyphen, or swallow the options after it.
 #[derive(Args)]
-pub struct Say {
+pub struct SayArgs {
     /// The player, unless you are logged in
     #[arg(allow_hyphen_values = true, add = complete::player())]
     name: Option<String>,
@@ -50,7 +50,7 @@ pub struct Say {
 }
 
 #[derive(Args)]
-pub struct Resign {
+pub struct ResignArgs {
     /// The player, unless you are logged in
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
@@ -59,7 +59,7 @@ pub struct Resign {
     yes: bool,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         parse_and_obey(context, &self.words, |parser, text| {
             let request = parser.parse(if text.is_empty() { "play" } else { text })?;
@@ -113,7 +113,7 @@ pub fn anything(context: &mut Context, words: &[String]) -> Result<Response> {
     parse_and_obey(context, words, |parser, text| parser.parse(text))
 }
 
-impl Say {
+impl SayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
         let words: Vec<_> = self
@@ -153,7 +153,7 @@ impl Say {
     }
 }
 
-impl Resign {
+impl ResignArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
         let actor = seat::actor(&session, &self.name)?;

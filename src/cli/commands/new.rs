@@ -21,7 +21,7 @@ use crate::text::{list, quoted};
 
 #[derive(Args)]
 #[command(after_help = help())]
-pub struct New {
+pub struct NewArgs {
     /// The players, in order; with none and no count, you are asked
     #[arg(value_name = "NAME")]
     names: Vec<String>,
@@ -84,7 +84,7 @@ fn bot_count(text: &str, most: usize) -> problem::Result<usize> {
         })
 }
 
-impl New {
+impl NewArgs {
     pub fn run(mut self, context: &mut Context) -> Result<Response> {
         // A number is no name, so `new 4` can only mean four players.
         if self.players.is_none() && matches!(&self.names[..], [only] if only.parse::<u8>().is_ok())

@@ -10,13 +10,13 @@ use crate::render::Report;
 use crate::session::Change;
 
 #[derive(Args)]
-pub struct Rematch {
+pub struct RematchArgs {
     /// Replace an unfinished game, which goes to the backups
     #[arg(long)]
     force: bool,
 }
 
-impl Rematch {
+impl RematchArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
         if session.record().has_unsent_ending() && !self.force {

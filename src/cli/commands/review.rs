@@ -11,7 +11,7 @@ use crate::cli::progress;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Problem};
 use crate::render::Review;
-use crate::session::{Actor, Session, Study};
+use crate::session::{Actor, ReviewJob, Session};
 use crate::store::GameFile;
 
 /// Fewer moves are judged before a bar could be read.
@@ -35,10 +35,10 @@ pub fn with_progress(
     session: &Session,
     actor: &Actor,
 ) -> problem::Result<Review> {
-    let study = Study::new(session.record(), actor)?;
-    let wants_bar = study.moves() >= LONG_GAME && !context.output.json;
-    let progress = progress::bar(study.moves() as u64, "moves", wants_bar);
-    Ok(study.review(&|moves| progress.inc(moves)))
+    let job = ReviewJob::new(session.record(), actor)?;
+    let wants_bar = job.moves() >= LONG_GAME && !context.output.json;
+    let progress = progress::bar(job.moves() as u64, "moves", wants_bar);
+    Ok(job.review(&|moves| progress.inc(moves)))
 }
 
 /// After a rematch, the game to review is in the backups.

@@ -21,7 +21,7 @@ use crate::cli::args::RuleFlags;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::program::{Fault, Patience};
+use crate::cli::program::{Fault, MoveTime};
 use crate::cli::progress;
 use crate::game::SetupError;
 use crate::problem::Problem;
@@ -31,7 +31,7 @@ use crate::session::{Plan, setup_problem};
 const MOST_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(Args)]
-pub struct Simulate {
+pub struct SimulateArgs {
     /// Each player's level: easy, normal, hard, or the baselines random and basic; or exec:COMMAND for a program
     #[arg(long, value_name = "LEVEL,...", default_value = "normal,random", add = complete::levels())]
     seats: String,
@@ -45,12 +45,12 @@ pub struct Simulate {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
-    patience: Patience,
+    move_time: MoveTime,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
-impl Simulate {
+impl SimulateArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let rules = Plan {
             preset: self.rules.preset,
@@ -78,7 +78,7 @@ impl Simulate {
             rules,
             // Small enough for any JSON reader to pass back exactly.
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            patience: self.patience,
+            move_time: self.move_time,
             on_forfeit: &on_forfeit,
         };
         let threads = self.threads.map(usize::from).and_then(NonZeroUsize::new);

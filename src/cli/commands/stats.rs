@@ -7,7 +7,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::Suggestion;
 use crate::render::{self, BOLD, paint};
-use crate::session::{Career, Stats, Tally};
+use crate::session::{Career, Stats, WinCount};
 use crate::store::DataDir;
 use crate::text::count;
 
@@ -42,7 +42,7 @@ pub fn run(context: &mut Context) -> Result<Response> {
 
 fn career_json(career: &Career) -> Value {
     let mut against = Map::new();
-    for (level, Tally { games, wins }) in career.against() {
+    for (level, WinCount { games, wins }) in career.against() {
         against.insert(level.to_string(), json!({ "games": games, "wins": wins }));
     }
     json!({
@@ -68,7 +68,7 @@ fn career_text(career: &Career) -> String {
     text
 }
 
-fn row(label: &str, Tally { games, wins }: Tally) -> String {
+fn row(label: &str, WinCount { games, wins }: WinCount) -> String {
     let share = |whole: usize| (wins * whole + games / 2) / games;
     let bar = "█".repeat(share(BAR)) + &"░".repeat(BAR - share(BAR));
     format!("  {label:<9} {bar} {:>3}%  {wins} of {games}\n", share(100))

@@ -15,13 +15,13 @@ use crate::session::{self, Plan, Session};
 use crate::words::Query;
 
 #[derive(Args)]
-pub struct Status {
+pub struct StatusArgs {
     /// Whose view to show; without one, your own or else the public's
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
 }
 
-impl Status {
+impl StatusArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let session = context.open()?;
         let viewer = self.viewer(context, &session)?;

@@ -8,7 +8,7 @@ use crate::cli::output::Response;
 use crate::cli::{complete, prompt, screen};
 
 #[derive(Args)]
-pub struct Table {
+pub struct TableArgs {
     /// The one seat to keep; without it, everyone shares the keyboard
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
@@ -17,7 +17,7 @@ pub struct Table {
     plain: bool,
 }
 
-impl Table {
+impl TableArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         if self.plain || !screen::is_possible(context) {
             prompt::run(context, &self.name)

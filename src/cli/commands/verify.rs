@@ -14,13 +14,13 @@ use crate::problem::Code;
 use crate::text::count;
 
 #[derive(Args)]
-pub struct Verify {
+pub struct VerifyArgs {
     /// A turn file or saved mail to check in place of your game, or - for standard input
     #[arg(value_parser = paths::path(), add = complete::file())]
     file: Option<PathBuf>,
 }
 
-impl Verify {
+impl VerifyArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let (record, source) = match &self.file {
             Some(path) => read_game(context, path)?,

@@ -14,13 +14,13 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::{Action, Refusal, Seat, Span};
 use crate::problem;
-use crate::record::Checkpoint;
+use crate::record::Cursor;
 use crate::render::{self, Report};
 use crate::session::{Actor, Session};
 use crate::words::Query;
 
 #[derive(Args)]
-pub struct Wait {
+pub struct WaitArgs {
     /// The player, unless you are logged in
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
@@ -32,7 +32,7 @@ pub struct Wait {
     any: bool,
     /// Answer with the events since this cursor; with --any, at once if there are any
     #[arg(long, value_name = "CURSOR", value_parser = log::cursor)]
-    since: Option<Checkpoint>,
+    since: Option<Cursor>,
     /// Wait in all your games, and return with the first that waits for you
     #[arg(long, conflicts_with_all = ["name", "any", "since"])]
     all: bool,
@@ -47,7 +47,7 @@ pub fn duration(text: &str) -> Result<Span, &'static str> {
     Span::parse(&text).ok_or("give a whole number and a unit, as in 90s, 10m or 2d")
 }
 
-impl Wait {
+impl WaitArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let pace = Pace::new(self.timeout);
         if self.all {
@@ -116,7 +116,7 @@ impl Wait {
                 return Ok(Ending::Left(seat));
             }
             let is_due = if self.any {
-                let is_behind = |cursor: &Checkpoint| *cursor != record.checkpoint();
+                let is_behind = |cursor: &Cursor| *cursor != record.cursor();
                 self.since.as_ref().map_or(changed, is_behind)
             } else {
                 record.person_to_move() == seat

@@ -2,8 +2,8 @@
 
 use std::path::MAIN_SEPARATOR;
 
-use super::Candidate;
-use super::line::Line;
+use super::Completion;
+use super::line::CommandLine;
 use super::syntax::{Quote, Syntax};
 
 /// Comes first, so that the loader never inserts the unquoted answer of an older `uno`.
@@ -11,7 +11,7 @@ const HEADING: &str = "quoted for bash\n";
 
 /// One row for each candidate, to stand in place of `replaced`. That is only the end of the word:
 /// what follows an open quote, or else the last `=` or `:`.
-pub fn answer(line: &Line, replaced: &str, candidates: &[Candidate]) -> String {
+pub fn answer(line: &CommandLine, replaced: &str, candidates: &[Completion]) -> String {
     let mut answer = HEADING.to_owned();
     let Some(kept) = line.before.strip_suffix(replaced) else {
         return answer;
@@ -75,7 +75,7 @@ fn is_plain(letter: char) -> bool {
 
 /// The loader of 1.0.0 quotes nothing in a word that has quotes. It cannot be told from the other
 /// shells' loaders of that release, so there they all go without the names that need quoting.
-pub fn is_safe_for_first_loader(line: &Line, value: &str) -> bool {
+pub fn is_safe_for_first_loader(line: &CommandLine, value: &str) -> bool {
     let quote_follows = line.after.starts_with(['\'', '"']);
     if !line.current.has_quotes && !quote_follows {
         return true;

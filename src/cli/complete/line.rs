@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::VARIABLE;
-use super::syntax::{Syntax, Word};
+use super::syntax::{ShellWord, Syntax};
 use crate::cli::args::{Cli, Options};
 use crate::cli::context::Context;
 use crate::cli::process::ThisProcess;
@@ -33,7 +33,7 @@ impl Loader {
     }
 }
 
-pub struct Line {
+pub struct CommandLine {
     pub loader: Loader,
     /// The text on each side of the cursor, as it was typed.
     pub before: String,
@@ -41,11 +41,11 @@ pub struct Line {
     /// The words before the one at the cursor, from the program's name on.
     pub earlier: Vec<String>,
     /// The word at the cursor, as far as the cursor.
-    pub current: Word,
+    pub current: ShellWord,
     later: Vec<String>,
 }
 
-impl Line {
+impl CommandLine {
     /// clap tells a completer only of the current word, so those that need more ask here.
     pub fn of_this_process() -> Option<Self> {
         let mut arguments: Vec<String> = env::args_os()

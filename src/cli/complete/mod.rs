@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap_complete::engine::{self, CompletionCandidate};
 
-use self::line::{Line, Loader};
+use self::line::{CommandLine, Loader};
 pub use self::players::{
     addressee, any_player, call, card, claim, color, moves, order, player, verbs,
 };
@@ -28,31 +28,31 @@ use crate::text::inert;
 pub const VARIABLE: &str = "UNO_COMPLETE";
 
 pub fn run() -> ExitCode {
-    if let Some(line) = Line::of_this_process() {
+    if let Some(line) = CommandLine::of_this_process() {
         let _ = io::stdout().write_all(answer(&line).as_bytes());
     }
     ExitCode::SUCCESS
 }
 
-fn answer(line: &Line) -> String {
+fn answer(line: &CommandLine) -> String {
     let candidates = candidates(line);
     match &line.loader {
         Loader::Bash(replaced) => bash::answer(line, replaced, &candidates),
-        Loader::Quoting(_) => candidates.iter().map(Candidate::row).collect(),
+        Loader::Quoting(_) => candidates.iter().map(Completion::row).collect(),
         Loader::First => candidates
             .iter()
             .filter(|candidate| bash::is_safe_for_first_loader(line, &candidate.value))
-            .map(Candidate::row)
+            .map(Completion::row)
             .collect(),
     }
 }
 
-struct Candidate {
+struct Completion {
     value: String,
     help: Option<String>,
 }
 
-impl Candidate {
+impl Completion {
     /// None for a value that a terminal would not show as it is.
     fn new(found: &CompletionCandidate) -> Option<Self> {
         let value = found.get_value().to_str()?;
@@ -70,14 +70,14 @@ impl Candidate {
     }
 }
 
-fn candidates(line: &Line) -> Vec<Candidate> {
+fn candidates(line: &CommandLine) -> Vec<Completion> {
     let words = line.earlier.iter().chain([&line.current.text]);
     let words = words.map(OsString::from).collect();
     let found = engine::complete(&mut definition(), words, line.earlier.len(), None);
     found
         .iter()
         .flatten()
-        .filter_map(Candidate::new)
+        .filter_map(Completion::new)
         // Flags would crowd out the cards, so they wait for a hyphen.
         .filter(|candidate| line.current.text.starts_with('-') || !candidate.value.starts_with('-'))
         .collect()

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use clap_complete::engine::ArgValueCompleter;
 
-use super::line::Line;
+use super::line::CommandLine;
 use super::starting_with;
 use crate::cards::Color;
 use crate::cli::commands::seat::split_names;
@@ -63,7 +63,7 @@ fn from_game(
     choices: impl Fn(&Session, &[String]) -> Vec<String> + Send + Sync + 'static,
 ) -> ArgValueCompleter {
     ArgValueCompleter::new(move |typed: &OsStr| {
-        if let Some(line) = Line::of_this_process()
+        if let Some(line) = CommandLine::of_this_process()
             && let Some(session) = line.session()
         {
             starting_with(typed, choices(&session, &line.positionals()))

@@ -33,7 +33,7 @@ impl Quote {
 }
 
 #[derive(Default)]
-pub struct Word {
+pub struct ShellWord {
     /// Without its quotes and escapes.
     pub text: String,
     /// The quote that is still open at its end.
@@ -43,9 +43,9 @@ pub struct Word {
 
 impl Syntax {
     /// The finished words, and the last one, which is empty after a space.
-    pub fn split(self, line: &str) -> (Vec<String>, Word) {
+    pub fn split(self, line: &str) -> (Vec<String>, ShellWord) {
         let mut finished = Vec::new();
-        let mut word = Word::default();
+        let mut word = ShellWord::default();
         let mut letters = line.chars().peekable();
         while let Some(letter) = letters.next() {
             if letter == self.escape() {

@@ -7,7 +7,7 @@ use clap_complete::engine::{
     ArgValueCompleter, CompletionCandidate, PathCompleter, ValueCompleter,
 };
 
-use super::line::Line;
+use super::line::CommandLine;
 use super::starting_with;
 use crate::game::{OPTIONS, Preset};
 use crate::platform::Platform;
@@ -25,7 +25,7 @@ pub fn game() -> ArgValueCompleter {
 }
 
 fn game_names(typed: &OsStr) -> Option<Vec<String>> {
-    let line = Line::of_this_process()?;
+    let line = CommandLine::of_this_process()?;
     let mut names = line.context().data_dir().ok()?.names().ok()?;
     // Anywhere but after `--game=` or `--`, a name with a hyphen in front would be a flag.
     let hyphen_is_text =

@@ -2,23 +2,23 @@
 
 #[cfg(test)]
 mod fuzz;
-mod keeper;
 mod process;
+mod watchdog;
 
 use clap::Args;
 use serde_json::Value;
 
-use self::process::Process;
+use self::process::Conversation;
 use super::commands::wait::duration;
 use crate::game::{Action, Seat, Span};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Mark, Record, Scene, Since};
+use crate::record::{Record, Scene, SeenLog, Since};
 use crate::render::{self, Report};
 use crate::text::quoted;
 use crate::words::{Medium, Order, Parser, Request};
 
 #[derive(Args, Clone, Copy)]
-pub struct Patience {
+pub struct MoveTime {
     /// How long a program may take over an answer
     #[arg(long, value_name = "DURATION", default_value = "5s", value_parser = move_time)]
     move_time: Span,
@@ -63,14 +63,14 @@ impl Fault {
 
 /// A running program. It ends when this is dropped.
 pub struct Program {
-    process: Process,
+    process: Conversation,
     /// How much of this game's log it has been sent.
-    told: Option<Mark>,
+    told: Option<SeenLog>,
 }
 
 impl Program {
-    pub fn start(name: &str, arguments: &[String], patience: Patience) -> Result<Self> {
-        let process = Process::start(name, arguments, patience.move_time).map_err(|error| {
+    pub fn start(name: &str, arguments: &[String], move_time: MoveTime) -> Result<Self> {
+        let process = Conversation::start(name, arguments, move_time.move_time).map_err(|error| {
             Code::InvalidSetup.because(
                 format!("Cannot start the program {}: {error}.", quoted(name)),
                 "No shell runs it. Name a program on the PATH or an executable file, as in: python3 bot.py, or ./bot",
@@ -119,10 +119,10 @@ impl Program {
     }
 
     fn show(&mut self, record: &Record, scene: &Scene<'_>) -> Result<String, Fault> {
-        let since = self.told.as_ref().map_or(Since::Start, Since::Mark);
+        let since = self.told.as_ref().map_or(Since::Start, Since::Seen);
         let mut line = Report::View(record.story(scene.view.viewer(), since)).json(scene);
         line["ok"] = Value::Bool(true);
-        self.told = Some(record.mark());
+        self.told = Some(record.seen_log());
         self.process.exchange(&line)
     }
 }

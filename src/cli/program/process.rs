@@ -6,25 +6,25 @@ use std::process::{ChildStdin, ChildStdout, Command};
 use serde_json::Value;
 
 use super::Fault;
-use super::keeper::Kept;
+use super::watchdog::WatchedChild;
 use crate::game::Span;
 use crate::text::MAX_LINE;
 
-pub struct Process {
-    child: Kept,
+pub struct Conversation {
+    child: WatchedChild,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
-    patience: Span,
+    move_time: Span,
 }
 
-impl Process {
-    pub fn start(name: &str, arguments: &[String], patience: Span) -> io::Result<Self> {
-        let (child, input, output) = Kept::spawn(Command::new(name).args(arguments))?;
+impl Conversation {
+    pub fn start(name: &str, arguments: &[String], move_time: Span) -> io::Result<Self> {
+        let (child, input, output) = WatchedChild::spawn(Command::new(name).args(arguments))?;
         Ok(Self {
             child,
             input,
             output: BufReader::new(output),
-            patience,
+            move_time,
         })
     }
 
@@ -33,13 +33,13 @@ impl Process {
         let mut question = serde_json::to_vec(question).expect("a JSON value can be written");
         question.push(b'\n');
         let mut answer = Vec::new();
-        let exchanged = self.child.within(self.patience.duration(), || {
+        let exchanged = self.child.within(self.move_time.duration(), || {
             self.input.write_all(&question)?;
             let mut line = self.output.by_ref().take(MAX_LINE as u64 + 1);
             line.read_until(b'\n', &mut answer)
         });
         match exchanged {
-            None => Err(Fault::Silent(self.patience)),
+            None => Err(Fault::Silent(self.move_time)),
             Some(Ok(_)) if answer.ends_with(b"\n") => {
                 Ok(String::from_utf8_lossy(&answer).trim().to_owned())
             }
@@ -50,7 +50,7 @@ impl Process {
 
     pub fn finish(mut self) {
         drop(self.input);
-        self.child.within(self.patience.duration(), || {
+        self.child.within(self.move_time.duration(), || {
             io::copy(&mut self.output, &mut io::sink())
         });
     }

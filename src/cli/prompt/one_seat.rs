@@ -11,7 +11,7 @@ use super::ending::review_request;
 use super::{Exit, Prompt, Step};
 use crate::cli::clock::Clock;
 use crate::game::Seat;
-use crate::record::{LogItem, Mark, Since};
+use crate::record::{LogItem, SeenLog, Since};
 use crate::render::{self, Voice};
 use crate::session::{Actor, Session};
 
@@ -23,15 +23,15 @@ const AFTER_THE_END: &str =
 struct Watched {
     session: Session,
     seat: Seat,
-    told: Mark,
+    told: SeenLog,
     clock: Clock,
 }
 
 impl Watched {
     fn take_untold(&mut self) -> Vec<LogItem> {
         let record = self.session.record();
-        let story = record.story(Some(self.seat), Since::Mark(&self.told));
-        self.told = record.mark();
+        let story = record.story(Some(self.seat), Since::Seen(&self.told));
+        self.told = record.seen_log();
         story
     }
 
@@ -72,7 +72,7 @@ pub fn play(prompt: &mut Prompt<'_>, session: Session, seat: Seat) -> Result<Exi
         &session.record().story(Some(seat), Since::LastMove),
     )?;
     let watched = &Mutex::new(Watched {
-        told: session.record().mark(),
+        told: session.record().seen_log(),
         session,
         seat,
         clock: prompt.context.clock.clone(),

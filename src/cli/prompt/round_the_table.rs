@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Exit, Prompt, Step, parser};
 use crate::game::Seat;
 use crate::problem::{self, Code};
-use crate::record::{LogItem, Mark, Since};
+use crate::record::{LogItem, SeenLog, Since};
 use crate::render::{self, BOLD, paint};
 use crate::session::{Actor, Session};
 use crate::words::Request;
@@ -15,14 +15,14 @@ use crate::words::Request;
 pub fn play(prompt: &mut Prompt<'_>, mut session: Session) -> Result<Exit> {
     // Whose hand is on the screen, and how much of the story the room has been told.
     let mut seated: Option<Actor> = None;
-    let mut told: Option<Mark> = None;
+    let mut told: Option<SeenLog> = None;
     loop {
         session.refresh()?;
         prompt.context.play_out(&mut session);
         prompt.context.take_warnings(&mut session);
         let record = session.record();
-        let earlier = told.replace(record.mark());
-        let untold = earlier.as_ref().map_or(Since::LastMove, Since::Mark);
+        let earlier = told.replace(record.seen_log());
+        let untold = earlier.as_ref().map_or(Since::LastMove, Since::Seen);
         let is_rematch = earlier.as_ref().is_some_and(|told| !told.is_in(record));
         let Some(turn) = session.record().public().turn() else {
             prompt.say("\n")?;

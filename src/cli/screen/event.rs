@@ -4,16 +4,16 @@ use ratatui::crossterm::event::{self as raw, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::draw::Targets;
+use super::draw::Hotspots;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum UserEvent {
     /// Time has passed, or the window has changed.
     Tick,
     Key(KeyCode),
     Control(char),
     Paste(String),
-    Click(Option<Target>),
+    Click(Option<Clickable>),
     /// The wheel, by so many lines down.
     Scroll(isize),
     Leave,
@@ -21,7 +21,7 @@ pub enum Event {
 
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Clickable {
     /// One of the choices on offer, by its place among them.
     Choice(usize),
     Shortcut(Shortcut),
@@ -50,14 +50,14 @@ impl Shortcut {
     }
 }
 
-impl Event {
-    pub fn read(event: raw::Event, targets: &Targets) -> Self {
+impl UserEvent {
+    pub fn read(event: raw::Event, hotspots: &Hotspots) -> Self {
         match event {
             raw::Event::Key(key) if !key.is_release() => Self::from_key(key),
             raw::Event::Paste(text) => Self::Paste(text),
             raw::Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
-                    Self::Click(targets.at(Position::new(mouse.column, mouse.row)))
+                    Self::Click(hotspots.at(Position::new(mouse.column, mouse.row)))
                 }
                 MouseEventKind::ScrollUp => Self::Scroll(-3),
                 MouseEventKind::ScrollDown => Self::Scroll(3),

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 
-use super::draw::{self, Targets};
+use super::draw::{self, Hotspots};
 use super::menu;
 use super::review::Reviewing;
 use super::state::{Question, Stage, State};
 use crate::cli::commands::seat;
 use crate::game::{Event, Finish, Seat};
 use crate::problem::Result;
-use crate::record::{Cursor, Entry, LogItem, Record, RoundEnd, Scene, Since};
+use crate::record::{Entry, LogItem, MailedUpTo, Record, RoundEnd, Scene, Since};
 use crate::referee;
 use crate::session::{Actor, Session};
 
@@ -118,7 +118,7 @@ impl Table {
         self.shown.scene(self.session.file().name(), self.viewer())
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) -> Targets {
+    pub fn draw(&self, buffer: &mut Buffer) -> Hotspots {
         draw::table(buffer, &self.scene(), &self.log, &self.state)
     }
 
@@ -261,7 +261,7 @@ impl Table {
             }
             (Some(_), None) if self.shown.computer_to_move().is_some() => Stage::Playing,
             (Some(turn), None) => Stage::HandOver(self.own.unwrap_or(turn)),
-            (Some(turn), Some(viewer)) if viewer != turn && self.own.is_none() => Stage::Lingering,
+            (Some(turn), Some(viewer)) if viewer != turn && self.own.is_none() => Stage::TurnOver,
             (Some(_), Some(_)) => Stage::Playing,
         };
         self.read_log();
@@ -301,9 +301,9 @@ impl Table {
         let recent = self.shown.revision().saturating_sub(RECOUNTED);
         // The score sheet reads the places from the log.
         let first = self.winning_move().map_or(recent, |won| won.min(recent));
-        let since = Since::After(Cursor {
+        let since = Since::After(MailedUpTo {
             entries: first,
-            ..Cursor::default()
+            ..MailedUpTo::default()
         });
         self.log = self.shown.story(self.viewer(), since);
         self.log.retain(|item| item.revision >= first);

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::event::Event;
+use super::event::UserEvent;
 use crate::text::MAX_LINE;
 
 #[derive(Clone, Debug, Default)]
@@ -33,24 +33,24 @@ impl TypedLine {
         std::mem::take(self).text()
     }
 
-    pub fn edit(&mut self, event: &Event) {
+    pub fn edit(&mut self, event: &UserEvent) {
         match event {
-            Event::Key(KeyCode::Char(typed)) => self.insert(*typed),
-            Event::Paste(text) => text.chars().for_each(|pasted| self.insert(pasted)),
-            Event::Key(KeyCode::Backspace) => drop(self.cut_before()),
-            Event::Key(KeyCode::Delete) => drop(self.cut_after()),
-            Event::Key(KeyCode::Left) => {
+            UserEvent::Key(KeyCode::Char(typed)) => self.insert(*typed),
+            UserEvent::Paste(text) => text.chars().for_each(|pasted| self.insert(pasted)),
+            UserEvent::Key(KeyCode::Backspace) => drop(self.cut_before()),
+            UserEvent::Key(KeyCode::Delete) => drop(self.cut_after()),
+            UserEvent::Key(KeyCode::Left) => {
                 let passed = self.cut_before();
                 self.after.insert_str(0, &passed);
             }
-            Event::Key(KeyCode::Right) => {
+            UserEvent::Key(KeyCode::Right) => {
                 let passed = self.cut_after();
                 self.before.push_str(&passed);
             }
-            Event::Key(KeyCode::Home) | Event::Control('a') => self.after = self.take(),
-            Event::Key(KeyCode::End) | Event::Control('e') => self.before = self.take(),
-            Event::Control('u') => self.before.clear(),
-            Event::Control('w') => {
+            UserEvent::Key(KeyCode::Home) | UserEvent::Control('a') => self.after = self.take(),
+            UserEvent::Key(KeyCode::End) | UserEvent::Control('e') => self.before = self.take(),
+            UserEvent::Control('u') => self.before.clear(),
+            UserEvent::Control('w') => {
                 let space = self.before.trim_end().rfind(' ');
                 self.before.truncate(space.map_or(0, |index| index + 1));
             }
@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn a_paste_fills_the_line_to_its_limit_with_whole_characters() {
         let mut line = TypedLine::default();
-        line.edit(&Event::Paste("李".repeat(MAX_LINE)));
+        line.edit(&UserEvent::Paste("李".repeat(MAX_LINE)));
         assert_eq!(line.text(), "李".repeat(MAX_LINE / 3));
     }
 }

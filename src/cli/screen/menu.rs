@@ -75,7 +75,7 @@ pub fn choices(scene: &Scene<'_>, state: &State) -> Vec<Choice> {
             choices.extend(victim(scene).map(Choice::Challenge));
             choices
         }
-        (None, Stage::Lingering | Stage::RoundOver(_)) => vec![Choice::Proceed],
+        (None, Stage::TurnOver | Stage::RoundOver(_)) => vec![Choice::Proceed],
         // A new game would take this one's place, without its addresses and keys.
         (None, Stage::GameOver(_)) if scene.refereed => {
             vec![Choice::Again, Choice::Review, Choice::Leave]

@@ -24,7 +24,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use self::flow::{Access, Exit, Table};
-use self::start::{Form, Outcome};
+use self::start::{Form, FormResult};
 use self::terminal::Terminal;
 use super::commands::new;
 use super::context::Context;
@@ -77,7 +77,7 @@ fn play(terminal: &mut Terminal, context: &mut Context, table: &mut Table) -> Re
         table.state.now = context.now().ok();
         terminal.show(|buffer| table.draw(buffer))?;
         if let Some(page) = &mut table.state.page {
-            page.most_scroll = terminal.targets.most_scroll;
+            page.most_scroll = terminal.hotspots.most_scroll;
         }
         context.send_unsent();
         let event = terminal.next_event(table.patience(Instant::now()))?;
@@ -95,9 +95,9 @@ fn offer_game(terminal: &mut Terminal, context: &mut Context) -> Result<Option<T
     loop {
         terminal.show(|buffer| draw::start(buffer, &form))?;
         match form.update(terminal.next_event(flow::POLL)?) {
-            Outcome::Stay => {}
-            Outcome::Leave => return Ok(None),
-            Outcome::Deal => match new::create(context, file.clone(), &form.plan(), false) {
+            FormResult::Stay => {}
+            FormResult::Leave => return Ok(None),
+            FormResult::Deal => match new::create(context, file.clone(), &form.plan(), false) {
                 Ok((session, _)) => return Ok(Some(Table::open(session, &[], Instant::now())?)),
                 Err(error) => form.refuse(&error.downcast()?, &context.output.voice),
             },

@@ -10,7 +10,7 @@ use super::state::Question;
 use crate::game::Seat;
 use crate::problem::{Code, Result};
 use crate::render::{Review, Width};
-use crate::session::{Actor, Study};
+use crate::session::{Actor, ReviewJob};
 
 const BAR: usize = 16;
 
@@ -62,12 +62,12 @@ impl Table {
         if self.reviewing.is_some() {
             return Ok(());
         }
-        let study = Study::new(&self.shown, actor)?;
-        let moves = study.moves();
+        let job = ReviewJob::new(&self.shown, actor)?;
+        let moves = job.moves();
         let judged = Arc::new(AtomicUsize::new(0));
         let counter = Arc::clone(&judged);
         let work = move || {
-            study.review(&|moves| {
+            job.review(&|moves| {
                 counter.fetch_add(moves as usize, Ordering::Relaxed);
             })
         };
@@ -104,7 +104,7 @@ impl Table {
             .join()
             .unwrap_or_else(|panic| panic::resume_unwind(panic));
         let text = review.text(&self.scene(), width);
-        self.state.notice = None;
+        self.state.banner = None;
         self.state.open_page("Review", text, false);
     }
 }

@@ -2,9 +2,9 @@
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::event::{Event, Target};
+use super::event::{Clickable, UserEvent};
 use super::line::TypedLine;
-use super::state::Notice;
+use super::state::Banner;
 use crate::game::{MAX_PLAYERS, Preset};
 use crate::problem::Problem;
 use crate::record::Level;
@@ -26,7 +26,7 @@ impl Field {
     pub const ALL: [Self; 4] = [Self::People, Self::Bots, Self::Level, Self::Rules];
 }
 
-pub enum Outcome {
+pub enum FormResult {
     Stay,
     Deal,
     Leave,
@@ -39,7 +39,7 @@ pub struct Form {
     bots: Option<usize>,
     pub level: Level,
     pub preset: Preset,
-    pub notice: Option<Notice>,
+    pub banner: Option<Banner>,
 }
 
 impl Default for Form {
@@ -50,7 +50,7 @@ impl Default for Form {
             bots: None,
             level: Level::Normal,
             preset: Preset::default(),
-            notice: None,
+            banner: None,
         }
     }
 }
@@ -85,39 +85,39 @@ impl Form {
     }
 
     pub fn refuse(&mut self, problem: &Problem, voice: &Voice) {
-        self.notice = Some(Notice::refusal(problem, voice));
+        self.banner = Some(Banner::refusal(problem, voice));
     }
 
-    pub fn update(&mut self, event: Event) -> Outcome {
-        if event != Event::Tick {
-            self.notice = None;
+    pub fn update(&mut self, event: UserEvent) -> FormResult {
+        if event != UserEvent::Tick {
+            self.banner = None;
         }
         match event {
-            Event::Leave | Event::Key(KeyCode::Esc) => return Outcome::Leave,
-            Event::Key(KeyCode::Enter) => return Outcome::Deal,
+            UserEvent::Leave | UserEvent::Key(KeyCode::Esc) => return FormResult::Leave,
+            UserEvent::Key(KeyCode::Enter) => return FormResult::Deal,
             // The button comes after the fields.
-            Event::Click(Some(Target::Choice(place))) => match Field::ALL.get(place) {
+            UserEvent::Click(Some(Clickable::Choice(place))) => match Field::ALL.get(place) {
                 Some(&field) => {
                     self.field = field;
                     self.turn(1);
                 }
-                None => return Outcome::Deal,
+                None => return FormResult::Deal,
             },
-            Event::Key(KeyCode::Down | KeyCode::Tab) => {
+            UserEvent::Key(KeyCode::Down | KeyCode::Tab) => {
                 self.field = turned(&Field::ALL, self.field, 1)
             }
-            Event::Key(KeyCode::Up | KeyCode::BackTab) => {
+            UserEvent::Key(KeyCode::Up | KeyCode::BackTab) => {
                 self.field = turned(&Field::ALL, self.field, -1)
             }
             _ if self.field == Field::People => self.names.edit(&event),
-            Event::Key(KeyCode::Right | KeyCode::Char(' ')) => self.turn(1),
-            Event::Key(KeyCode::Left) => self.turn(-1),
-            Event::Key(KeyCode::Char(digit @ '0'..='9')) if self.field == Field::Bots => {
+            UserEvent::Key(KeyCode::Right | KeyCode::Char(' ')) => self.turn(1),
+            UserEvent::Key(KeyCode::Left) => self.turn(-1),
+            UserEvent::Key(KeyCode::Char(digit @ '0'..='9')) if self.field == Field::Bots => {
                 self.bots = digit.to_digit(10).map(|count| count as usize);
             }
             _ => {}
         }
-        Outcome::Stay
+        FormResult::Stay
     }
 
     fn turn(&mut self, by: isize) {

@@ -16,7 +16,7 @@ pub struct State {
     /// The place among the choices that Enter takes.
     pub cursor: Option<usize>,
     pub line: TypedLine,
-    pub notice: Option<Notice>,
+    pub banner: Option<Banner>,
     pub page: Option<Page>,
 }
 
@@ -29,7 +29,7 @@ pub enum Stage {
     /// Moves that are saved already are being shown one at a time.
     Watching,
     /// The turn has gone on, and the viewer is still reading their hand.
-    Lingering,
+    TurnOver,
     /// This player is to take the keyboard. Only the public table is shown.
     HandOver(Seat),
     RoundOver(Box<RoundEnd>),
@@ -52,7 +52,7 @@ pub enum Question {
 
 /// An answer to the last thing that the user did.
 #[derive(Clone, Debug)]
-pub struct Notice {
+pub struct Banner {
     pub text: String,
     pub is_refusal: bool,
 }
@@ -69,7 +69,7 @@ pub struct Page {
     pub opens_at_end: bool,
 }
 
-impl Notice {
+impl Banner {
     pub fn refusal(problem: &Problem, voice: &Voice) -> Self {
         let hints = render::plain(&voice.hints(&problem.hints));
         let hints: Vec<_> = hints.lines().map(str::trim).collect();
@@ -92,7 +92,7 @@ impl Page {
 
 impl State {
     pub fn inform(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice {
+        self.banner = Some(Banner {
             text: text.into(),
             is_refusal: false,
         });

@@ -14,8 +14,8 @@ use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::style::Color;
 
-use super::draw::Targets;
-use super::event::Event;
+use super::draw::Hotspots;
+use super::event::UserEvent;
 
 const UNUSABLE: &str = "Cannot use the terminal";
 
@@ -23,7 +23,7 @@ pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
     is_colored: bool,
     /// What can be clicked in the picture that is on the screen.
-    pub targets: Targets,
+    pub hotspots: Hotspots,
 }
 
 impl Terminal {
@@ -32,7 +32,7 @@ impl Terminal {
             screen: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))
                 .context(UNUSABLE)?,
             is_colored,
-            targets: Targets::default(),
+            hotspots: Hotspots::default(),
         };
         // A release build aborts at a panic, and drops nothing.
         let report = panic::take_hook();
@@ -56,9 +56,9 @@ impl Terminal {
         Ok(terminal)
     }
 
-    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer) -> Targets) -> Result<()> {
+    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer) -> Hotspots) -> Result<()> {
         let frame = self.screen.draw(|frame| {
-            self.targets = draw(frame.buffer_mut());
+            self.hotspots = draw(frame.buffer_mut());
             if !self.is_colored {
                 for cell in &mut frame.buffer_mut().content {
                     cell.set_fg(Color::Reset).set_bg(Color::Reset);
@@ -69,12 +69,12 @@ impl Terminal {
     }
 
     /// What the user does next, or a tick if they do nothing for so long.
-    pub fn next_event(&self, patience: Duration) -> Result<Event> {
+    pub fn next_event(&self, patience: Duration) -> Result<UserEvent> {
         if !event::poll(patience).context(UNUSABLE)? {
-            return Ok(Event::Tick);
+            return Ok(UserEvent::Tick);
         }
         let raw = event::read().context(UNUSABLE)?;
-        Ok(Event::read(raw, &self.targets))
+        Ok(UserEvent::read(raw, &self.hotspots))
     }
 }
 

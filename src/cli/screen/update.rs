@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::event::{Event, Shortcut, Target};
+use super::event::{Clickable, Shortcut, UserEvent};
 use super::flow::{Exit, LOOK, REPEAT, Table};
 use super::line::TypedLine;
 use super::menu::{self, Choice};
-use super::state::{Notice, Question, Stage};
+use super::state::{Banner, Question, Stage};
 use crate::cli::context::Context;
 use crate::game::Action;
 use crate::problem::Result;
@@ -20,9 +20,9 @@ use crate::words::{Order, Query, Request};
 const PAGE: isize = 16;
 
 impl Table {
-    pub fn update(&mut self, context: &mut Context, event: Event, now: Instant) {
+    pub fn update(&mut self, context: &mut Context, event: UserEvent, now: Instant) {
         match event {
-            Event::Tick => {
+            UserEvent::Tick => {
                 if !matches!(self.state.stage, Stage::Watching) {
                     context.nudge_computers(&mut self.session);
                 }
@@ -32,11 +32,11 @@ impl Table {
                     self.state.inform(warning);
                 }
             }
-            Event::Leave => self.exit = Some(Exit::Left),
+            UserEvent::Leave => self.exit = Some(Exit::Left),
             _ if self.state.page.is_some() => self.read_page(&event),
-            Event::Scroll(_) => {}
+            UserEvent::Scroll(_) => {}
             _ => {
-                self.state.notice = None;
+                self.state.banner = None;
                 let before = self.state.stage.clone();
                 let reacted = self.react(context, &event, now);
                 if is_new_sight(&before, &self.state.stage) {
@@ -46,13 +46,13 @@ impl Table {
                     if self.is_vouched() {
                         problem = referee::for_guest(problem);
                     }
-                    self.state.notice = Some(Notice::refusal(&problem, &context.output.voice));
+                    self.state.banner = Some(Banner::refusal(&problem, &context.output.voice));
                 }
             }
         }
     }
 
-    fn react(&mut self, context: &mut Context, event: &Event, now: Instant) -> Result<()> {
+    fn react(&mut self, context: &mut Context, event: &UserEvent, now: Instant) -> Result<()> {
         let shortcut = self.shortcut_in(event);
         if matches!(self.state.stage, Stage::Watching) {
             self.skip(now);
@@ -74,38 +74,42 @@ impl Table {
         }
         let is_typing = !self.state.line.is_empty() || self.state.asks_password();
         match *event {
-            Event::Key(KeyCode::Enter) if is_typing => return self.submit(context, now),
-            Event::Key(KeyCode::Enter) | Event::Click(_) if is_too_soon => {
+            UserEvent::Key(KeyCode::Enter) if is_typing => return self.submit(context, now),
+            UserEvent::Key(KeyCode::Enter) | UserEvent::Click(_) if is_too_soon => {
                 self.wary_until = self.wary_until.max(now + REPEAT);
             }
-            Event::Key(KeyCode::Enter) => {
+            UserEvent::Key(KeyCode::Enter) => {
                 if let Some(place) = self.state.cursor {
                     return self.choose(context, place, now);
                 }
             }
-            Event::Click(Some(Target::Choice(place))) => return self.choose(context, place, now),
-            Event::Key(KeyCode::Esc) if self.state.question.is_some() => self.ask(None),
-            Event::Key(KeyCode::Esc) => self.state.line = TypedLine::default(),
+            UserEvent::Click(Some(Clickable::Choice(place))) => {
+                return self.choose(context, place, now);
+            }
+            UserEvent::Key(KeyCode::Esc) if self.state.question.is_some() => self.ask(None),
+            UserEvent::Key(KeyCode::Esc) => self.state.line = TypedLine::default(),
             _ if self.state.asks_password() => self.state.line.edit(event),
-            Event::Key(KeyCode::Tab) => self.complete(),
+            UserEvent::Key(KeyCode::Tab) => self.complete(),
             _ if is_typing => self.state.line.edit(event),
-            Event::Key(KeyCode::Right) => self.move_cursor(true),
-            Event::Key(KeyCode::Left) => self.move_cursor(false),
-            Event::Key(KeyCode::Down) => self.move_to_buttons(),
-            Event::Key(KeyCode::Up) => self.state.line = TypedLine::new(self.last_line.clone()),
-            Event::Key(KeyCode::Char(' ')) => {}
+            UserEvent::Key(KeyCode::Right) => self.move_cursor(true),
+            UserEvent::Key(KeyCode::Left) => self.move_cursor(false),
+            UserEvent::Key(KeyCode::Down) => self.move_to_buttons(),
+            UserEvent::Key(KeyCode::Up) => self.state.line = TypedLine::new(self.last_line.clone()),
+            UserEvent::Key(KeyCode::Char(' ')) => {}
             _ => self.state.line.edit(event),
         }
         Ok(())
     }
 
-    fn shortcut_in(&self, event: &Event) -> Option<Shortcut> {
+    fn shortcut_in(&self, event: &UserEvent) -> Option<Shortcut> {
         match *event {
             _ if self.state.asks_password() => None,
-            Event::Click(Some(Target::Shortcut(shortcut))) => Some(shortcut),
-            Event::Control('z') => Some(Shortcut::Undo),
-            Event::Key(KeyCode::F(1)) => Some(Shortcut::Help),
-            Event::Key(KeyCode::Char(symbol)) if self.state.line.is_empty() => Shortcut::of(symbol),
+            UserEvent::Click(Some(Clickable::Shortcut(shortcut))) => Some(shortcut),
+            UserEvent::Control('z') => Some(Shortcut::Undo),
+            UserEvent::Key(KeyCode::F(1)) => Some(Shortcut::Help),
+            UserEvent::Key(KeyCode::Char(symbol)) if self.state.line.is_empty() => {
+                Shortcut::of(symbol)
+            }
             _ => None,
         }
     }
@@ -193,7 +197,7 @@ impl Table {
                     self.seat(actor);
                 }
             }
-            Stage::Lingering => {
+            Stage::TurnOver => {
                 self.hide_hand();
                 self.settle();
             }
@@ -203,14 +207,14 @@ impl Table {
     }
 
     /// Any key but those that scroll closes the page, and a letter also starts a word.
-    fn read_page(&mut self, event: &Event) {
+    fn read_page(&mut self, event: &UserEvent) {
         let down = match *event {
-            Event::Scroll(lines) => lines,
-            Event::Key(KeyCode::Up) => -1,
-            Event::Key(KeyCode::Down) => 1,
-            Event::Key(KeyCode::PageUp) => -PAGE,
-            Event::Key(KeyCode::PageDown | KeyCode::Char(' ')) => PAGE,
-            Event::Key(KeyCode::Char('?')) => return self.state.page = None,
+            UserEvent::Scroll(lines) => lines,
+            UserEvent::Key(KeyCode::Up) => -1,
+            UserEvent::Key(KeyCode::Down) => 1,
+            UserEvent::Key(KeyCode::PageUp) => -PAGE,
+            UserEvent::Key(KeyCode::PageDown | KeyCode::Char(' ')) => PAGE,
+            UserEvent::Key(KeyCode::Char('?')) => return self.state.page = None,
             _ => {
                 self.state.page = None;
                 return self.state.line.edit(event);

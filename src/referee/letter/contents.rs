@@ -89,7 +89,7 @@ impl<'a> Contents<'a> {
             seat,
             occasion,
             remarks,
-            news: record.story(Some(seat), Since::After(recipient.cursor)),
+            news: record.story(Some(seat), Since::After(recipient.mailed)),
             fingerprint: record.fingerprint(),
             finished_game,
         })

@@ -25,7 +25,7 @@ const FELT: &str = "width:100%;padding:10px;border-radius:14px;background:#12372
 const SMALL_PRINT: &str = "margin-top:20px;font-size:12px;opacity:.7";
 
 pub fn write(contents: &Contents<'_>, back: &ReturnAddress<'_>) -> String {
-    Page { contents, back }.whole().into_string()
+    HtmlLetter { contents, back }.whole().into_string()
 }
 
 /// Its unseen star comes back with a quote that was turned into text, and marks the line as ours.
@@ -44,12 +44,12 @@ fn section(section: &Section) -> Markup {
     }
 }
 
-struct Page<'a> {
+struct HtmlLetter<'a> {
     contents: &'a Contents<'a>,
     back: &'a ReturnAddress<'a>,
 }
 
-impl Page<'_> {
+impl HtmlLetter<'_> {
     fn whole(&self) -> Markup {
         let contents = self.contents;
         html! {

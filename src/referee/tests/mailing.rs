@@ -4,15 +4,15 @@ use super::*;
 
 #[test]
 fn letters() {
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["r1 r2 +4 y9", "r5 b2", "g1 g2 g4"])
             .draw("y1 y2 y4 y5")
             .start()
             .record,
     );
-    let welcome = club.last("Alice");
-    club.reply("Alice", "say good luck\n+4 blue\ncatch\nlog");
-    let text = [welcome, club.last("Alice"), club.last("Bob")]
+    let welcome = hosted.last("Alice");
+    hosted.reply("Alice", "say good luck\n+4 blue\ncatch\nlog");
+    let text = [welcome, hosted.last("Alice"), hosted.last("Bob")]
         .map(|letter| text_of(&letter))
         .join("\n----\n");
     insta::assert_snapshot!(
@@ -25,41 +25,41 @@ fn letters() {
 
 #[test]
 fn a_move_is_told_to_those_whom_it_concerns() {
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["r1 r2 r4", "+4 b2 b4", "g1 g2 g4", "b5 b6"])
             .start()
             .record,
     );
-    assert_eq!(club.reply("Alice", "red 1"), "Alice Bob");
-    assert_eq!(club.reply("Bob", "+4 blue"), "Bob Carol Dave");
-    assert_eq!(club.reply("Dave", "blue 5"), "Alice Bob Carol Dave");
-    assert_eq!(club.reply("Carol", "catch"), "Carol Dave");
+    assert_eq!(hosted.reply("Alice", "red 1"), "Alice Bob");
+    assert_eq!(hosted.reply("Bob", "+4 blue"), "Bob Carol Dave");
+    assert_eq!(hosted.reply("Dave", "blue 5"), "Alice Bob Carol Dave");
+    assert_eq!(hosted.reply("Carol", "catch"), "Carol Dave");
 
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["r7 r2", "b1 b2", "g1 g2", "y1 y2"])
             .rules("seven-zero=on")
             .start()
             .record,
     );
     assert_eq!(
-        club.reply("Alice", "red 7 swap Carol"),
+        hosted.reply("Alice", "red 7 swap Carol"),
         "Alice Bob Carol Dave"
     );
 }
 
 #[test]
 fn a_loop_dies_out_but_a_turn_is_still_mailed() {
-    let mut club = Club::new(game(["r1 r2 r4", "b1 b2"]).start().record);
+    let mut hosted = HostedGame::new(game(["r1 r2 r4", "b1 b2"]).start().record);
     assert_eq!(
         (0..30)
-            .filter(|_| !club.reply("Bob", "I am away").is_empty())
+            .filter(|_| !hosted.reply("Bob", "I am away").is_empty())
             .count(),
         10
     );
-    assert_eq!(club.reply("Alice", "red 1"), "Alice Bob");
-    assert_eq!(club.reply("Bob", "what?"), "");
-    club.now += 2 * 60 * 60 * 1000;
-    assert_eq!(club.reply("Bob", "what?"), "Bob");
+    assert_eq!(hosted.reply("Alice", "red 1"), "Alice Bob");
+    assert_eq!(hosted.reply("Bob", "what?"), "");
+    hosted.now += 2 * 60 * 60 * 1000;
+    assert_eq!(hosted.reply("Bob", "what?"), "Bob");
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn talk_adds_no_header_and_no_line_of_ours_is_a_command() {
             1,
         )
         .unwrap();
-    let mut club = Club::new(record);
-    club.reply("Alice", "help\nactions\nrules\nhint\nlog");
-    for (_, letter) in &club.sent {
+    let mut hosted = HostedGame::new(record);
+    hosted.reply("Alice", "help\nactions\nrules\nhint\nlog");
+    for (_, letter) in &hosted.sent {
         let mail = MessageParser::default().parse(letter).unwrap();
         assert!(mail.bcc().is_none() && mail.to().unwrap().iter().count() == 1);
         let text = text_of(letter);
-        let record = club.record();
+        let record = hosted.record();
         assert!(
             text.lines()
                 .all(|line| Parser::new(&record, Medium::Mail).parse(line).is_err()),
@@ -121,10 +121,10 @@ fn talk_adds_no_header_and_no_line_of_ours_is_a_command() {
 fn the_last_letter_holds_the_game_and_none_of_the_hosts_secrets() {
     let mut record = game(["r1", "b1 b2"]).start().record;
     record.set_password(Seat::FIRST, Some("secret"), 0);
-    let mut club = Club::new(record);
-    let welcome = text_of(&club.last("Bob"));
-    club.reply("Alice", "red 1");
-    let (game, _) = turn_file::read(club.last("Bob").as_bytes(), "mail").unwrap();
+    let mut hosted = HostedGame::new(record);
+    let welcome = text_of(&hosted.last("Bob"));
+    hosted.reply("Alice", "red 1");
+    let (game, _) = turn_file::read(hosted.last("Bob").as_bytes(), "mail").unwrap();
     assert_eq!(game.verify(), Ok(()));
     assert!(
         welcome.contains(&game.fingerprint())
@@ -145,12 +145,12 @@ fn no_letter_names_a_card_that_its_reader_has_not_seen() {
                 hand_size: rules.hand_size.min(4),
                 ..rules
             };
-            let mut club = Club::new(seeded(players, rules, seed));
+            let mut hosted = HostedGame::new(seeded(players, rules, seed));
             let mut dice = Dice::seed_from_u64(seed);
             let mut seen = vec![Hand::EMPTY; players];
             let mut checked = 0;
             loop {
-                let record = club.record();
+                let record = hosted.record();
                 // The last letter lays every hand open.
                 if record.is_over() {
                     break;
@@ -173,7 +173,7 @@ fn no_letter_names_a_card_that_its_reader_has_not_seen() {
                             .chain(shown)
                             .chain(record.game().view(Some(seat)).hand().iter()),
                     );
-                    for (_, letter) in club.sent[checked..]
+                    for (_, letter) in hosted.sent[checked..]
                         .iter()
                         .filter(|(to, _)| to == member.name.as_str())
                     {
@@ -186,20 +186,20 @@ fn no_letter_names_a_card_that_its_reader_has_not_seen() {
                         assert_eq!(named, None, "{}", text);
                     }
                 }
-                checked = club.sent.len();
+                checked = hosted.sent.len();
                 let Some((seat, action)) = random_move(record.game(), &mut dice) else {
                     break;
                 };
                 // A move out of turn may answer too old a letter. The refusal brings a fresh one.
                 for _ in 0..2 {
-                    if club.record().revision() == record.revision() {
-                        club.reply(
+                    if hosted.record().revision() == record.revision() {
+                        hosted.reply(
                             record.roster().name(seat).as_str(),
                             &record.roster().spell(action),
                         );
                     }
                 }
-                assert_eq!(club.record().revision(), record.revision() + 1);
+                assert_eq!(hosted.record().revision(), record.revision() + 1);
             }
         },
     );

@@ -1,6 +1,6 @@
 //! A referee whose mail stays in memory, for the tests beside this file.
 
-mod club;
+mod hosted;
 mod mailing;
 mod moves;
 mod samples;
@@ -25,7 +25,7 @@ use crate::words::{Medium, Order, Parser, Request};
 
 pub use samples::{commands_in, samples};
 
-struct Club {
+struct HostedGame {
     home: TempDir,
     /// Each letter, with its recipient's name.
     sent: Vec<(String, String)>,
@@ -56,9 +56,9 @@ fn address(name: &str) -> Address {
     Address::try_from(format!("{name}@example.org")).unwrap()
 }
 
-impl Club {
+impl HostedGame {
     fn new(record: Record) -> Self {
-        let mut club = Self {
+        let mut hosted = Self {
             home: TempDir::new().unwrap(),
             sent: Vec::new(),
             serial: 0,
@@ -70,15 +70,15 @@ impl Club {
             .map(|(_, member)| (member.name.as_str(), address(member.name.as_str())))
             .collect();
         let (mut session, _) = Session::create(
-            club.data_dir().file("test").unwrap(),
-            club.user(),
+            hosted.data_dir().file("test").unwrap(),
+            hosted.user(),
             record,
             false,
         )
         .unwrap();
         open(&mut session, Some(address("uno")), &addresses, 0).unwrap();
-        club.send(&mut session);
-        club
+        hosted.send(&mut session);
+        hosted
     }
 
     fn send(&mut self, session: &mut Session) {

@@ -49,46 +49,47 @@ fn commands_run_in_order_up_to_a_refusal_or_a_near_miss() {
             "the limit is 4 KiB",
         ),
     ] {
-        let mut club = Club::new(game(["rs r1 r2 b9", "b1 b2"]).start().record);
-        club.reply("Alice", body);
+        let mut hosted = HostedGame::new(game(["rs r1 r2 b9", "b1 b2"]).start().record);
+        hosted.reply("Alice", body);
         assert!(
-            club.record().revision() == revision && text_of(&club.last("Alice")).contains(remark),
+            hosted.record().revision() == revision
+                && text_of(&hosted.last("Alice")).contains(remark),
             "{body}: {}",
-            club.last("Alice")
+            hosted.last("Alice")
         );
     }
 }
 
 #[test]
 fn a_message_counts_once_and_a_turn_is_taken_once() {
-    let mut club = Club::new(game(["rs r1 r2 b9", "b1 b2"]).start().record);
-    let first = club.last("Alice");
-    let message = club.compose("Alice", &first, "say hi\nred skip");
+    let mut hosted = HostedGame::new(game(["rs r1 r2 b9", "b1 b2"]).start().record);
+    let first = hosted.last("Alice");
+    let message = hosted.compose("Alice", &first, "say hi\nred skip");
     assert_eq!(
         [
-            club.deliver(&message),
-            club.deliver(&format!("Received: again\n{message}"))
+            hosted.deliver(&message),
+            hosted.deliver(&format!("Received: again\n{message}"))
         ],
         ["Alice", ""]
     );
-    club.answer("Alice", &first, "draw");
-    assert!(text_of(&club.last("Alice")).contains("a turn that is over"));
+    hosted.answer("Alice", &first, "draw");
+    assert!(text_of(&hosted.last("Alice")).contains("a turn that is over"));
     assert_eq!(
-        (club.record().revision(), club.record().recency().1),
+        (hosted.record().revision(), hosted.record().recency().1),
         (1, 2)
     );
 }
 
 #[test]
 fn no_move_is_offered_once_the_turn_is_over() {
-    let mut club = Club::new(game(["r5 r6 b9", "b1 b2"]).start().record);
-    let first = club.last("Alice");
-    club.reply("Alice", "red 5");
-    let second = club.last("Alice");
+    let mut hosted = HostedGame::new(game(["r5 r6 b9", "b1 b2"]).start().record);
+    let first = hosted.last("Alice");
+    hosted.reply("Alice", "red 5");
+    let second = hosted.last("Alice");
     for (letter, reason) in [(first, "a turn that is over"), (second, "not your turn")] {
         for body in ["sorry I meant red 6", "maybe red 6", "red 6\nor not"] {
-            club.answer("Alice", &letter, body);
-            let answer = text_of(&club.last("Alice"));
+            hosted.answer("Alice", &letter, body);
+            let answer = text_of(&hosted.last("Alice"));
             assert!(
                 answer.contains(reason) && !answer.contains("with just"),
                 "{answer}"
@@ -99,75 +100,76 @@ fn no_move_is_offered_once_the_turn_is_over() {
 
 #[test]
 fn a_drawn_card_may_be_played_under_the_token_of_the_same_turn() {
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["b8 b9", "b1 b2"])
             .rules("classic")
             .draw("r9")
             .start()
             .record,
     );
-    let first = club.last("Alice");
-    club.answer("Alice", &first, "draw");
-    club.answer("Alice", &first, "red 9");
-    assert_eq!(club.record().revision(), 2);
+    let first = hosted.last("Alice");
+    hosted.answer("Alice", &first, "draw");
+    hosted.answer("Alice", &first, "red 9");
+    assert_eq!(hosted.record().revision(), 2);
 }
 
 #[test]
 fn a_jump_in_or_a_claim_for_an_earlier_card_is_refused() {
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["r5 r1 r2", "b1 b2 b4", "r5 g1 g2"])
             .rules("jump-in=on")
             .start()
             .record,
     );
-    club.reply("Alice", "red 5");
-    club.reply("Carol", "red 5");
-    assert!(text_of(&club.last("Carol")).contains("meant for an earlier card"));
-    club.reply("Carol", "red 5");
-    assert_eq!(club.record().revision(), 2);
+    hosted.reply("Alice", "red 5");
+    hosted.reply("Carol", "red 5");
+    assert!(text_of(&hosted.last("Carol")).contains("meant for an earlier card"));
+    hosted.reply("Carol", "red 5");
+    assert_eq!(hosted.record().revision(), 2);
 
     // The turn has come round to Carol since, but her mail offered a jump-in.
-    let mut club = Club::new(
+    let mut hosted = HostedGame::new(
         game(["r1 r2 r4", "r6 b2 b4", "r3 g1 g2"])
             .rules("jump-in=on")
             .start()
             .record,
     );
-    let first = club.last("Carol");
-    club.reply("Alice", "red 1");
-    club.reply("Bob", "red 6");
-    club.answer("Carol", &first, "red 3");
-    assert_eq!(club.record().revision(), 2);
-    club.reply("Carol", "red 3");
-    assert_eq!(club.record().revision(), 3);
+    let first = hosted.last("Carol");
+    hosted.reply("Alice", "red 1");
+    hosted.reply("Bob", "red 6");
+    hosted.answer("Carol", &first, "red 3");
+    assert_eq!(hosted.record().revision(), 2);
+    hosted.reply("Carol", "red 3");
+    assert_eq!(hosted.record().revision(), 3);
 
-    let mut club = Club::new(game(["+4 +4 r1 r2", "b1 b2"]).start().record);
-    club.reply("Alice", "+4 blue");
-    let first = club.last("Bob");
-    club.reply("Alice", "+4 blue");
-    club.answer("Bob", &first, "challenge");
-    assert_eq!(club.record().revision(), 2);
+    let mut hosted = HostedGame::new(game(["+4 +4 r1 r2", "b1 b2"]).start().record);
+    hosted.reply("Alice", "+4 blue");
+    let first = hosted.last("Bob");
+    hosted.reply("Alice", "+4 blue");
+    hosted.answer("Bob", &first, "challenge");
+    assert_eq!(hosted.record().revision(), 2);
 }
 
 #[test]
 fn a_token_works_from_its_own_address_alone() {
-    let mut club = Club::new(game(["r1 r2", "b1 b2"]).start().record);
-    let letter = club.last("Alice");
-    assert_eq!(club.answer("Bob", &letter, "draw"), "Alice");
-    assert!(text_of(&club.last("Alice")).contains("Bob@example.org"));
+    let mut hosted = HostedGame::new(game(["r1 r2", "b1 b2"]).start().record);
+    let letter = hosted.last("Alice");
+    assert_eq!(hosted.answer("Bob", &letter, "draw"), "Alice");
+    assert!(text_of(&hosted.last("Alice")).contains("Bob@example.org"));
     assert_eq!(
-        club.answer("Alice", &letter.replace(".0.0.", ".0.1."), "draw"),
+        hosted.answer("Alice", &letter.replace(".0.0.", ".0.1."), "draw"),
         ""
     );
 
-    let mut session = Session::open(club.data_dir().file("test").unwrap(), club.user()).unwrap();
+    let mut session =
+        Session::open(hosted.data_dir().file("test").unwrap(), hosted.user()).unwrap();
     open(&mut session, None, &[("Alice", address("new"))], 0).unwrap();
     assert_eq!(
         [
-            club.answer("Alice", &letter, "draw"),
-            club.answer("new", &letter, "draw")
+            hosted.answer("Alice", &letter, "draw"),
+            hosted.answer("new", &letter, "draw")
         ],
         ["", ""]
     );
-    assert_eq!(club.record().revision(), 0);
+    assert_eq!(hosted.record().revision(), 0);
 }

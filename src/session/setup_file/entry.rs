@@ -19,7 +19,7 @@ pub struct Written {
     pub offset: usize,
 }
 
-pub struct Entry<'a> {
+pub struct TomlEntry<'a> {
     source: &'a Source,
     pub key: &'a str,
     offset: usize,
@@ -27,14 +27,14 @@ pub struct Entry<'a> {
 }
 
 /// The entries in the order of the file. Two spellings of one key must agree.
-pub fn entries<'a>(source: &'a Source, table: &'a DeTable<'a>) -> Result<Vec<Entry<'a>>> {
-    let entry = |(key, value): (&'a Spanned<DeString<'a>>, _)| Entry {
+pub fn entries<'a>(source: &'a Source, table: &'a DeTable<'a>) -> Result<Vec<TomlEntry<'a>>> {
+    let entry = |(key, value): (&'a Spanned<DeString<'a>>, _)| TomlEntry {
         source,
         key: key.get_ref(),
         offset: key.span().start,
         value,
     };
-    let mut entries: Vec<Entry<'a>> = table.iter().map(entry).collect();
+    let mut entries: Vec<TomlEntry<'a>> = table.iter().map(entry).collect();
     entries.sort_by_key(|entry| entry.offset);
     let mut seen = HashMap::new();
     for entry in &entries {
@@ -57,7 +57,7 @@ pub fn given_twice(source: &Source, first: &Written, second: &Written) -> Proble
     source.blame(second.offset, invalid(message, "Keep one of them."))
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TomlEntry<'a> {
     pub fn name(&self) -> Written {
         Written {
             text: self.key.to_owned(),
@@ -112,7 +112,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The entries under this heading. `example` is one such entry.
-    pub fn section(&self, example: &str) -> Result<Vec<Entry<'a>>> {
+    pub fn section(&self, example: &str) -> Result<Vec<TomlEntry<'a>>> {
         let heading = name_key(self.key);
         match self.value.get_ref() {
             DeValue::Table(table) => entries(self.source, table),

@@ -7,7 +7,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-use self::entry::{Entry, Written, entries};
+use self::entry::{TomlEntry, Written, entries};
 use self::source::Source;
 use super::plan::{preset, setup_problem};
 use crate::game::{Preset, RuleOption, Rules, SetupError};
@@ -77,7 +77,7 @@ impl SetupFile {
         Ok(file)
     }
 
-    fn read_rules(&mut self, heading: &Entry<'_>) -> Result<()> {
+    fn read_rules(&mut self, heading: &TomlEntry<'_>) -> Result<()> {
         for rule in heading.section("stacking = \"same\"")? {
             let Some(option) = RuleOption::named(rule.key) else {
                 let unknown = setup_problem(SetupError::UnknownRule {
@@ -90,7 +90,7 @@ impl SetupFile {
         Ok(())
     }
 
-    fn read_hands(&mut self, heading: &Entry<'_>) -> Result<()> {
+    fn read_hands(&mut self, heading: &TomlEntry<'_>) -> Result<()> {
         for hand in heading.section("Alice = [\"Red 5\", \"Wild\"]")? {
             let cards = hand.list()?;
             if cards.is_empty() {
@@ -104,7 +104,7 @@ impl SetupFile {
         Ok(())
     }
 
-    fn read_piles(&mut self, heading: &Entry<'_>) -> Result<()> {
+    fn read_piles(&mut self, heading: &TomlEntry<'_>) -> Result<()> {
         for pile in heading.section("discard = [\"Green 3\"]")? {
             match name_key(pile.key).as_str() {
                 "discard" => self.discard = pile.list()?,
@@ -123,7 +123,7 @@ impl SetupFile {
         Ok(())
     }
 
-    fn read_scores(&mut self, heading: &Entry<'_>) -> Result<()> {
+    fn read_scores(&mut self, heading: &TomlEntry<'_>) -> Result<()> {
         for score in heading.section("Bob = 480")? {
             let typed = score.setting()?.text;
             let Ok(points @ ..=MAX_SCORE) = typed.parse() else {
@@ -208,11 +208,11 @@ impl SetupFile {
 }
 
 /// The words are checked after each new one, so that a fault is known to be that one's.
-fn checked(words: &Lexicon, newest: &Entry<'_>) -> Result<Lexicon> {
+fn checked(words: &Lexicon, newest: &TomlEntry<'_>) -> Result<Lexicon> {
     check_lexicon(words).map_err(|problem| newest.blame(problem))
 }
 
-fn unknown_setting(entry: &Entry<'_>) -> Problem {
+fn unknown_setting(entry: &TomlEntry<'_>) -> Problem {
     misplaced(entry).unwrap_or_else(|| {
         let known = SETTINGS.into_iter().chain(HEADINGS);
         let guess = closest(&name_key(entry.key), known, |known| known)
@@ -227,7 +227,7 @@ fn unknown_setting(entry: &Entry<'_>) -> Problem {
 }
 
 /// For an entry that is unknown where it stands, but known elsewhere.
-fn misplaced(entry: &Entry<'_>) -> Option<Problem> {
+fn misplaced(entry: &TomlEntry<'_>) -> Option<Problem> {
     let place = proper_place(entry.key)?;
     let message = format!("{} is in the wrong place.", quoted(entry.key));
     Some(entry.refuse(message, place))

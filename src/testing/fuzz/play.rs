@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use crate::game::{Finish, OPTIONS, Rules, Seat};
 use crate::record::{Address, Level, Name, NoteKind, Reason, Record, Since, Trouble};
 use crate::render::{self, Report, Voice};
-use crate::session::{self, Actor, Study};
+use crate::session::{self, Actor, ReviewJob};
 use crate::store::{self, GameFile};
 use crate::testing::{Dice, random_move, seeded};
 use crate::words::Query;
@@ -110,7 +110,7 @@ pub fn exercise(mut record: Record, dice: &mut Dice) {
     let _ = record.rematch(0);
     for seat in record.roster().people().iter() {
         if let Ok(actor) = Actor::with_password(&record, seat, "") {
-            let _ = Study::new(&record, &actor);
+            let _ = ReviewJob::new(&record, &actor);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Whole games through the mailbox.
 
-use super::Club;
+use super::HostedGame;
 use crate::referee::reply_to;
 use crate::support::{eventually, recipe};
 
 const GUIDE: &str = "docs/referee.md";
 const STARTTLS: &str = "--imap imap://mail.example.org --smtp smtp://mail.example.org";
 
-impl Club {
+impl HostedGame {
     /// Sends a reply through the mail server, and polls until it is taken.
     fn answer(&self, user: &str, words: &str) {
         let reply = reply_to(&self.letter(user), &format!("{user}@example.org"), words);
@@ -30,7 +30,7 @@ impl Club {
 #[test]
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn the_guide_leads_to_a_finished_game_and_its_rematch() {
-    let club = Club::without_mailbox();
+    let club = HostedGame::without_mailbox();
     let guide = recipe(GUIDE, "referee poll --every")
         .replace(
             "smtps://mail.example.org",
@@ -59,7 +59,7 @@ fn the_guide_leads_to_a_finished_game_and_its_rematch() {
 #[test]
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn the_organiser_plays_from_the_mailbox_itself() {
-    let club = Club::without_mailbox();
+    let club = HostedGame::without_mailbox();
     club.uno(&format!("referee mailbox club@example.org {STARTTLS} --password-command 'echo club pass; echo notes'"));
     club.start("friday", "Alice=club@example.org Bob=bob@example.org");
     club.letter("club");

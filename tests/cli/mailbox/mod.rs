@@ -13,9 +13,9 @@ use crate::support::{Ran, eventually};
 const TLS: &str = "--imap imaps://mail.example.org --smtp smtps://mail.example.org";
 
 /// The account `uno` is the organiser's laptop, and `club` owns the mailbox.
-struct Club(Host);
+struct HostedGame(Host);
 
-impl Club {
+impl HostedGame {
     fn without_mailbox() -> Self {
         let host = Host::boot();
         host.run(

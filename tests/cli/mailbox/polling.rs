@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Club, TLS, assert_fails};
+use super::{HostedGame, TLS, assert_fails};
 use crate::support::{Ran, eventually};
 
 const PLAIN_IMAP: &str = "--imap imap://localhost:1143 --smtp smtps://mail.example.org";
 const PLAYERS: &str = "Alice=alice@example.org Bob=bob@example.org";
 
-impl Club {
+impl HostedGame {
     fn receive_a_draw(&self, name: &str) {
         self.receive(
             name,
@@ -43,7 +43,7 @@ impl Club {
 #[test]
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn a_reply_counts_once_among_50000_messages_though_read_and_renumbered() {
-    let club = Club::new(TLS);
+    let club = HostedGame::new(TLS);
     club.start("friday", PLAYERS);
     club.0.run(
         "club",
@@ -83,7 +83,7 @@ fn a_reply_counts_once_among_50000_messages_though_read_and_renumbered() {
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn a_message_that_fails_holds_up_timeouts_and_no_other_message() {
     const LATE_POLL: &str = "UNO_NOW=$(date -ud '+2 days' +%FT%TZ) uno --json referee poll";
-    let club = Club::new(TLS);
+    let club = HostedGame::new(TLS);
     club.start("damaged", PLAYERS);
     club.receive_a_draw("1:2,");
     club.start("unreadable", PLAYERS);
@@ -123,7 +123,7 @@ fn a_message_that_fails_holds_up_timeouts_and_no_other_message() {
 
 /// Has the fault strike at each use of each call in turn, with a new game and reply each time.
 fn survives(servers: &str, calls: &[&str], fault: &str, check: impl Fn(Ran)) {
-    let club = Club::new(servers);
+    let club = HostedGame::new(servers);
     for call in calls {
         for nth in 1.. {
             club.0.run("uno", "rm -f .local/share/uno/*.json");
@@ -167,7 +167,7 @@ fn a_line_that_drops_at_each_step_of_a_poll_loses_nothing() {
 #[test]
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn polling_goes_on_after_a_failure() {
-    let club = Club::without_mailbox();
+    let club = HostedGame::without_mailbox();
     club.0.run("uno", "echo club pass > secret");
     club.uno(&format!(
         "referee mailbox club@example.org {TLS} --password-command 'cat ~/secret'"

@@ -1,6 +1,6 @@
 //! Naming the mailbox, and what can be wrong with its servers and login.
 
-use super::{Club, TLS, assert_fails};
+use super::{HostedGame, TLS, assert_fails};
 use crate::support::Home;
 
 #[test]
@@ -29,7 +29,7 @@ fn mistakes_are_refused_before_anything_connects() {
 #[test]
 #[ignore = "needs root, Dovecot and OpenSMTPD"]
 fn a_login_that_fails_or_is_unsafe_is_explained_and_not_saved() {
-    let club = Club::without_mailbox();
+    let club = HostedGame::without_mailbox();
     for (imap, smtp, cause) in [
         (
             "imaps://other.example.org",

@@ -12,7 +12,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Span;
 use crate::hint::Suggestion;
-use crate::mailbox::{self, Mailbox, Password};
+use crate::mailbox::{self, Mailbox, Secret};
 use crate::problem::{self, Code};
 use crate::record::Address;
 use crate::text::{count, quoted};
@@ -26,10 +26,10 @@ pub fn set(context: &mut Context, args: MailboxArgs) -> Result<Response> {
     let address = Address::parse(&address)?;
     let (imap, smtp) = mailbox::servers_for(&address, args.imap.as_deref(), args.smtp.as_deref())?;
     let password = match args.password_command {
-        Some(command) => Password::Command(command),
+        Some(command) => Secret::Command(command),
         None => {
             let prompt = format!("Password for {address}: ");
-            Password::Kept(login::read_password(
+            Secret::Stored(login::read_password(
                 context,
                 args.password_stdin,
                 &prompt,
@@ -74,13 +74,13 @@ pub fn set(context: &mut Context, args: MailboxArgs) -> Result<Response> {
 
 /// What one poll did.
 #[derive(Default)]
-struct Tally {
+struct PollSummary {
     received: usize,
     timed_out: Vec<String>,
     sent: usize,
 }
 
-impl Tally {
+impl PollSummary {
     fn json(&self) -> serde_json::Value {
         json!({ "received": self.received, "timed_out": self.timed_out, "sent": self.sent })
     }
@@ -103,14 +103,15 @@ pub fn poll(context: &mut Context, every: Option<&str>) -> Result<Response> {
     let pause = every.map(read_pause).transpose()?;
     let mailbox = required(context)?;
     let Some(pause) = pause else {
-        let tally = poll_once(context, &mailbox)?;
+        let summary = poll_once(context, &mailbox)?;
         // Silent, since cron mails whatever is printed.
-        return Ok(context.output.respond(|| tally.json(), String::new));
+        return Ok(context.output.respond(|| summary.json(), String::new));
     };
     loop {
         // Read each time, so that a new password needs no restart.
         let result = required(context).and_then(|mailbox| poll_once(context, &mailbox));
-        let response = result.map(|tally| context.output.respond(|| tally.json(), || tally.text()));
+        let response =
+            result.map(|summary| context.output.respond(|| summary.json(), || summary.text()));
         // A failure is printed, and the next poll may well succeed.
         context.output.finish(response.map_err(Into::into));
         thread::sleep(pause);
@@ -135,20 +136,20 @@ fn required(context: &Context) -> problem::Result<Mailbox> {
     })
 }
 
-fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<Tally> {
+fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<PollSummary> {
     // A turn that runs out during the fetch may have a reply that the fetch has just missed.
     let began = context.now()?;
-    let mut tally = Tally::default();
+    let mut summary = PollSummary::default();
     let user = context.user.clone();
     let fetched = mailbox::collect(mailbox, &user, &context.data_dir()?, |message| {
         if club::take_in(context, message)? {
-            tally.received += 1;
+            summary.received += 1;
         }
         Ok(())
     });
     if fetched.is_ok() {
         for (session, _) in timeout::end_overdue(context, began)? {
-            tally.timed_out.push(session.file().name().to_owned());
+            summary.timed_out.push(session.file().name().to_owned());
         }
     }
     // What was taken is answered even if something else was not.
@@ -157,6 +158,6 @@ fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<Tally>
         context.output.warn(unsent.clone());
     }
     fetched?;
-    tally.sent = sent?;
-    Ok(tally)
+    summary.sent = sent?;
+    Ok(summary)
 }

@@ -14,7 +14,7 @@ use crate::session;
 use crate::store::IgnoredMail;
 use crate::text::{inert, quoted};
 
-struct Player<'a> {
+struct PlayerStatus<'a> {
     name: &'a Name,
     address: Option<&'a str>,
     waiting: bool,
@@ -30,7 +30,7 @@ pub fn run(context: &mut Context) -> Result<Response> {
         .roster()
         .people()
         .iter()
-        .map(|seat| Player::of(record, seat))
+        .map(|seat| PlayerStatus::of(record, seat))
         .collect();
     let mut ignored = context.data_dir()?.ignored_mail();
     ignored.retain(|mail| {
@@ -41,12 +41,12 @@ pub fn run(context: &mut Context) -> Result<Response> {
 
     let json = || {
         json!({
-            "players": players.iter().map(Player::json).collect::<Value>(),
+            "players": players.iter().map(PlayerStatus::json).collect::<Value>(),
             "ignored": ignored.iter().map(ignored_json).collect::<Value>(),
         })
     };
     let text = || {
-        let mut text: String = players.iter().map(Player::text).collect();
+        let mut text: String = players.iter().map(PlayerStatus::text).collect();
         if !ignored.is_empty() {
             text += &format!("\n{}\n", paint(BOLD, "Lately ignored"));
             text.extend(ignored.iter().map(ignored_text));
@@ -56,7 +56,7 @@ pub fn run(context: &mut Context) -> Result<Response> {
     Ok(context.output.respond(json, text))
 }
 
-impl<'a> Player<'a> {
+impl<'a> PlayerStatus<'a> {
     fn of(record: &'a Record, seat: Seat) -> Self {
         let recipient = record.recipient(seat);
         let problem = recipient

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::results::{Forfeit, Results};
 use super::seats::Entrant;
-use crate::bots::{Bot, Bots, Lot};
-use crate::cli::program::{Fault, Patience, Program};
+use crate::bots::{Bot, Bots, Lineup};
+use crate::cli::program::{Fault, MoveTime, Program};
 use crate::game::{Action, Arrangement, Rules, Seat, Seats};
 use crate::problem::Result;
 use crate::record::{Deal, Level, Lexicon, Name, Record, Roster, Start, Time};
@@ -22,7 +22,7 @@ pub struct Terms<'a> {
     pub entrants: &'a [Entrant],
     pub rules: Rules,
     pub seed: u64,
-    pub patience: Patience,
+    pub move_time: MoveTime,
     /// Hears of each forfeit as it happens.
     pub on_forfeit: &'a (dyn Fn(&Fault) + Sync),
 }
@@ -37,11 +37,11 @@ pub struct Arena<'a> {
 }
 
 /// The game in progress.
-struct Table {
+struct ArenaGame {
     /// Counted from 1.
     number: u64,
     name: String,
-    lot: Lot,
+    lineup: Lineup,
     record: Record,
     bots: Bots<'static>,
 }
@@ -78,7 +78,7 @@ impl<'a> Arena<'a> {
         }
         self.results.moves += table.record.revision() as u64;
         for winner in table.record.public().winners() {
-            self.results.scores[table.lot.player(winner)].wins += 1;
+            self.results.scores[table.lineup.player(winner)].wins += 1;
         }
         self.show_end(&table);
         Ok(())
@@ -91,21 +91,21 @@ impl<'a> Arena<'a> {
             } = entrant
                 && running.is_none()
             {
-                *running = Some(Program::start(name, arguments, self.terms.patience)?);
+                *running = Some(Program::start(name, arguments, self.terms.move_time)?);
             }
         }
         Ok(())
     }
 
-    fn deal(&self, index: u64) -> Result<Table> {
+    fn deal(&self, index: u64) -> Result<ArenaGame> {
         let entrants = self.terms.entrants;
-        let mut lot = Lot::draw(self.terms.seed, index, entrants.len());
+        let mut lineup = Lineup::draw(self.terms.seed, index, entrants.len());
         let mut roster = Roster::default();
         let mut bots = Vec::new();
         for seat in Seat::all().take(entrants.len()) {
-            let player = lot.player(seat);
+            let player = lineup.player(seat);
             let level = entrants[player].level();
-            let seed = lot.rng.random();
+            let seed = lineup.rng.random();
             bots.push(level.map(|level| level.bot(seed) as Box<dyn Bot>));
             // A program is seated as a computer player, since a game stops when its last person resigns.
             let seated_as = level.unwrap_or(Level::Normal);
@@ -116,7 +116,7 @@ impl<'a> Arena<'a> {
             roster,
             lexicon: Lexicon::default(),
             deal: Deal::Seeded,
-            seed: lot.rng.random::<u64>().into(),
+            seed: lineup.rng.random::<u64>().into(),
             arrangement: Arrangement::default(),
             series: None,
         };
@@ -127,17 +127,17 @@ impl<'a> Arena<'a> {
         for event in record.history().from(0).flat_map(|(_, deal)| deal.events) {
             bots.observe(event);
         }
-        Ok(Table {
+        Ok(ArenaGame {
             number,
             name,
-            lot,
+            lineup,
             record,
             bots,
         })
     }
 
     /// A claim, in seat order from whoever moved last, or else the turn.
-    fn next_move(&mut self, table: &mut Table, mover: Seat) -> Option<(Seat, Action)> {
+    fn next_move(&mut self, table: &mut ArenaGame, mover: Seat) -> Option<(Seat, Action)> {
         let turn = table.record.public().turn()?;
         for seat in table.record.game().claimants().round_from(mover) {
             let alone = Seats::NONE.with(seat);
@@ -156,8 +156,8 @@ impl<'a> Arena<'a> {
     }
 
     /// The move of the program at `seat`, if there is one. A program at fault is ended, and resigns.
-    fn ask(&mut self, table: &Table, seat: Seat) -> Option<Action> {
-        let player = table.lot.player(seat);
+    fn ask(&mut self, table: &ArenaGame, seat: Seat) -> Option<Action> {
+        let player = table.lineup.player(seat);
         let program = self.programs[player].as_mut()?;
         match program.ask(&table.record, &table.name, seat) {
             Ok(action) => action,
@@ -177,9 +177,9 @@ impl<'a> Arena<'a> {
     }
 
     /// The result stands, whatever a program does on hearing it.
-    fn show_end(&mut self, table: &Table) {
+    fn show_end(&mut self, table: &ArenaGame) {
         for seat in table.record.public().seats() {
-            let player = table.lot.player(seat);
+            let player = table.lineup.player(seat);
             let Some(mut program) = self.programs[player].take() else {
                 continue;
             };
@@ -197,7 +197,7 @@ impl<'a> Arena<'a> {
     }
 }
 
-impl Table {
+impl ArenaGame {
     fn view(&self, seat: Seat) -> Value {
         json::view(&self.record.scene(&self.name, Some(seat)))
     }

@@ -11,11 +11,11 @@ const Z: f64 = 1.959_964;
 pub struct Results {
     pub moves: u64,
     /// By entrant.
-    pub scores: Vec<Score>,
+    pub scores: Vec<EntrantScore>,
 }
 
 #[derive(Default)]
-pub struct Score {
+pub struct EntrantScore {
     pub wins: u64,
     pub forfeits: u64,
     pub first_forfeit: Option<Forfeit>,
@@ -40,7 +40,7 @@ impl Results {
     pub fn new(players: usize) -> Self {
         Self {
             moves: 0,
-            scores: (0..players).map(|_| Score::default()).collect(),
+            scores: (0..players).map(|_| EntrantScore::default()).collect(),
         }
     }
 
@@ -58,9 +58,9 @@ impl Results {
 
 impl From<Tally> for Results {
     fn from(tally: Tally) -> Self {
-        let score = |&wins| Score {
+        let score = |&wins| EntrantScore {
             wins,
-            ..Score::default()
+            ..EntrantScore::default()
         };
         Self {
             moves: tally.moves(),

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::screen::event::Target;
+use crate::cli::screen::event::Clickable;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -20,15 +20,15 @@ pub const BAD: Style = Style::new().fg(Color::LightRed);
 
 /// What a picture offers to the mouse.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Targets {
-    areas: Vec<(Rect, Option<Target>)>,
+pub struct Hotspots {
+    areas: Vec<(Rect, Option<Clickable>)>,
     /// How many lines of an open page are out of view.
     pub most_scroll: usize,
 }
 
-impl Targets {
+impl Hotspots {
     /// What was drawn last lies on top.
-    pub fn at(&self, position: Position) -> Option<Target> {
+    pub fn at(&self, position: Position) -> Option<Clickable> {
         let hit = self.areas.iter().rfind(|(area, _)| area.contains(position));
         hit.and_then(|&(_, target)| target)
     }
@@ -36,14 +36,14 @@ impl Targets {
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    pub targets: Targets,
+    pub hotspots: Hotspots,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer) -> Self {
         Self {
             buffer,
-            targets: Targets::default(),
+            hotspots: Hotspots::default(),
         }
     }
 
@@ -75,13 +75,13 @@ impl<'a> Canvas<'a> {
         Clear.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub fn offer(&mut self, area: Rect, target: Target) {
-        self.targets.areas.push((area, Some(target)));
+    pub fn offer(&mut self, area: Rect, target: Clickable) {
+        self.hotspots.areas.push((area, Some(target)));
     }
 
     /// Keeps clicks in `area` from whatever was offered under it.
     pub fn withdraw(&mut self, area: Rect) {
-        self.targets.areas.push((area, None));
+        self.hotspots.areas.push((area, None));
     }
 }
 

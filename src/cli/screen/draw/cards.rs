@@ -14,7 +14,7 @@ pub const WIDTH: u16 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     /// It cannot be played now.
-    Receding,
+    Dimmed,
     Full,
     /// The cursor is on it.
     Chosen,
@@ -35,7 +35,7 @@ fn outlined(color: Option<Color>) -> Style {
 
 pub fn style(color: Option<Color>, look: Look) -> Style {
     match look {
-        Look::Receding => outlined(color),
+        Look::Dimmed => outlined(color),
         Look::Full | Look::Chosen => filled(color),
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::canvas::{self, Canvas, DIM};
 use super::cards::{self, Look};
-use crate::cli::screen::event::Target;
+use crate::cli::screen::event::Clickable;
 use crate::game::Cause;
 use crate::game::Event::{Drew, Played};
 use crate::record::{Content, LogItem, Scene};
@@ -34,7 +34,7 @@ pub fn draw(
         Rect::ZERO
     };
     if let Some(place) = draw_choice {
-        canvas.offer(pile, Target::Choice(place));
+        canvas.offer(pile, Clickable::Choice(place));
     }
     let mut column = canvas::cut_left(&mut area, if pile.is_empty() { 12 } else { 15 });
     if pile.is_empty() && column.height > 4 {

@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{self, ACCENT, ALERT, BAD, BOLD, Canvas, DIM, PLAIN, shorten};
 use super::cards;
 use crate::cards::{Card, Color, Face};
-use crate::cli::screen::event::{Shortcut, Target};
+use crate::cli::screen::event::{Clickable, Shortcut};
 use crate::cli::screen::line::TypedLine;
 use crate::cli::screen::menu::Choice;
-use crate::cli::screen::state::{Notice, Question, Stage, State};
+use crate::cli::screen::state::{Banner, Question, Stage, State};
 use crate::game::{Action, Play};
 use crate::record::Scene;
 use crate::text::{count, inert, list};
@@ -42,8 +42,8 @@ pub fn draw(
     line.spans.insert(0, Span::styled("> ", ACCENT));
     canvas.write(row, 0, line);
     buttons(canvas, area, scene, state, choices);
-    let mut lines = match &state.notice {
-        Some(notice) => self::notice(notice, area.width),
+    let mut lines = match &state.banner {
+        Some(banner) => self::banner(banner, area.width),
         None => Vec::new(),
     };
     if lines.is_empty() || state.question.is_some() {
@@ -53,9 +53,9 @@ pub fn draw(
     canvas.write_all(canvas::cut_bottom(area, lines.len() as u16), lines);
 }
 
-pub fn notice(notice: &Notice, width: u16) -> Vec<Line<'static>> {
-    let style = if notice.is_refusal { BAD } else { ALERT };
-    let lines = canvas::wrap(&notice.text, width, "").into_iter();
+pub fn banner(banner: &Banner, width: u16) -> Vec<Line<'static>> {
+    let style = if banner.is_refusal { BAD } else { ALERT };
+    let lines = canvas::wrap(&banner.text, width, "").into_iter();
     lines
         .take(LONGEST_NOTICE)
         .map(|line| line.style(style).centered())
@@ -77,7 +77,7 @@ fn asked(scene: &Scene<'_>, state: &State, choices: &[Choice]) -> String {
         (Some(Question::Review), _) => "Review whose moves?".to_owned(),
         (Some(Question::Password(seat, _)), _) => format!("Password for {}:", scene.name(*seat)),
         (None, Stage::Watching) => "Any key skips ahead.".to_owned(),
-        (None, Stage::Lingering) => "Your turn is over.".to_owned(),
+        (None, Stage::TurnOver) => "Your turn is over.".to_owned(),
         (None, Stage::HandOver(seat)) => format!("Pass the keyboard to {}.", scene.name(*seat)),
         (None, Stage::RoundOver(end)) => format!("Round {} is over.", end.round),
         (None, Stage::GameOver(_)) => "Again?".to_owned(),
@@ -167,7 +167,7 @@ fn button(scene: &Scene<'_>, state: &State, choice: Choice) -> Option<Span<'stat
         Choice::Cancel => "Cancel".to_owned(),
         Choice::Proceed => match state.stage {
             Stage::HandOver(_) => "Show my hand".to_owned(),
-            Stage::Lingering => "Hide my hand".to_owned(),
+            Stage::TurnOver => "Hide my hand".to_owned(),
             _ => "Next round".to_owned(),
         },
         Choice::Again => "Play again".to_owned(),
@@ -199,7 +199,7 @@ fn buttons(
     for ((place, line), spot) in buttons.into_iter().zip(places) {
         let spot = canvas::within(block, spot);
         canvas.write(spot, 0, line);
-        canvas.offer(spot, Target::Choice(place));
+        canvas.offer(spot, Clickable::Choice(place));
     }
 }
 
@@ -257,7 +257,7 @@ fn keys(canvas: &mut Canvas<'_>, mut row: Rect) {
         ]);
         let spot = canvas::cut_left(&mut row, line.width() as u16);
         canvas.write(spot, 0, line);
-        canvas.offer(spot, Target::Shortcut(shortcut));
+        canvas.offer(spot, Clickable::Shortcut(shortcut));
         canvas::cut_left(&mut row, 3);
     }
 }

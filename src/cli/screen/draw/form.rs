@@ -7,7 +7,7 @@ use ratatui::widgets::BorderType;
 use super::canvas::{self, ACCENT, Canvas, DIM, PLAIN};
 use super::{cards, controls};
 use crate::cards::Color;
-use crate::cli::screen::event::Target;
+use crate::cli::screen::event::Clickable;
 use crate::cli::screen::start::{Field, Form};
 use crate::game::Preset;
 use crate::text::count;
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
     }
     for (place, field) in Field::ALL.into_iter().enumerate() {
         let row = canvas::cut_top(&mut area, 1);
-        canvas.offer(row, Target::Choice(place));
+        canvas.offer(row, Clickable::Choice(place));
         self::field(canvas, row, form, field);
     }
     canvas::cut_top(&mut area, 1);
@@ -34,10 +34,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
     let button = controls::framed(Span::raw(" Deal "), true);
     let spot = canvas::middle(canvas::cut_top(&mut area, 1), button.width() as u16, 1);
     canvas.write(spot, 0, button);
-    canvas.offer(spot, Target::Choice(Field::ALL.len()));
+    canvas.offer(spot, Clickable::Choice(Field::ALL.len()));
     canvas::cut_top(&mut area, 1);
-    match &form.notice {
-        Some(notice) => canvas.write_all(area, controls::notice(notice, area.width)),
+    match &form.banner {
+        Some(banner) => canvas.write_all(area, controls::banner(banner, area.width)),
         None => {
             let lines = canvas::wrap(&explanation(form), area.width, "");
             canvas.write_all(area, lines.into_iter().map(Line::centered));

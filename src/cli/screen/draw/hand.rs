@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::canvas::{self, ACCENT, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::cards::{Card, Hand};
-use crate::cli::screen::event::Target;
+use crate::cli::screen::event::Clickable;
 use crate::cli::screen::menu::Choice;
 use crate::cli::screen::state::{Question, Stage, State};
 use crate::game::View;
@@ -47,10 +47,10 @@ pub fn draw(
         let look = match state.question {
             Some(_) if is_picked => Look::Chosen,
             Some(Question::Several(_)) if is_playable => Look::Full,
-            Some(_) => Look::Receding,
+            Some(_) => Look::Dimmed,
             None if is_choosing && state.cursor == Some(place) => Look::Chosen,
             None if is_playable || !has_turn => Look::Full,
-            None => Look::Receding,
+            None => Look::Dimmed,
         };
         Held {
             card,
@@ -65,11 +65,11 @@ pub fn draw(
     };
     for (place, (held, area)) in hand.iter().zip(places).enumerate() {
         if is_choosing {
-            canvas.offer(area, Target::Choice(place));
+            canvas.offer(area, Clickable::Choice(place));
         } else if held.look != Look::Chosen
             && let Some(choice) = adding(held.card)
         {
-            canvas.offer(area, Target::Choice(choice));
+            canvas.offer(area, Clickable::Choice(choice));
         } else {
             // In a fan it covers part of the card before it, which may be on offer.
             canvas.withdraw(area);

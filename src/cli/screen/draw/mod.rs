@@ -14,7 +14,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-pub use self::canvas::Targets;
+pub use self::canvas::Hotspots;
 use self::canvas::{ACCENT, BOLD, Canvas, DIM};
 use super::menu::{self, Choice};
 use super::start::Form;
@@ -28,14 +28,14 @@ const SMALLEST: (u16, u16) = (40, 16);
 /// From this height on, players get boxes and cards are larger.
 const TALL: u16 = 23;
 
-pub fn start(buffer: &mut Buffer, form: &Form) -> Targets {
+pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer);
     form::draw(&mut canvas, area, form);
-    canvas.targets
+    canvas.hotspots
 }
 
-pub fn table(buffer: &mut Buffer, scene: &Scene<'_>, log: &[LogItem], state: &State) -> Targets {
+pub fn table(buffer: &mut Buffer, scene: &Scene<'_>, log: &[LogItem], state: &State) -> Hotspots {
     let screen = buffer.area;
     let mut canvas = Canvas::new(buffer);
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
@@ -47,7 +47,7 @@ pub fn table(buffer: &mut Buffer, scene: &Scene<'_>, log: &[LogItem], state: &St
         let area = canvas::middle(screen, LARGEST.0, LARGEST.1);
         game(&mut canvas, area, scene, log, state);
     }
-    canvas.targets
+    canvas.hotspots
 }
 
 fn game(
@@ -149,7 +149,7 @@ fn page(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page) {
         scroll
     };
     canvas.write_all(area, lines.into_iter().skip(first));
-    canvas.targets.most_scroll = most;
+    canvas.hotspots.most_scroll = most;
     let keys = if most > 0 {
         "↑↓ scroll · Esc closes"
     } else {

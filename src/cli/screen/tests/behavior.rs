@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::super::event::{Event, Target};
+use super::super::event::{Clickable, UserEvent};
 use super::super::flow::{BEAT, Exit, POLL, REACTION};
 use super::super::start::Form;
 use super::{KeyCode, Rig, arranged};
@@ -34,8 +34,8 @@ fn computer_moves_are_shown_one_at_a_time() {
 #[test]
 fn what_skips_the_wait_makes_no_move() {
     for skip in [
-        Event::Key(KeyCode::Enter),
-        Event::Click(Some(Target::Choice(0))),
+        UserEvent::Key(KeyCode::Enter),
+        UserEvent::Click(Some(Clickable::Choice(0))),
     ] {
         let mut rig = alone();
         rig.types("\n");
@@ -61,7 +61,7 @@ fn text_typed_during_the_wait_is_kept_and_no_shortcut_steals_from_it() {
     let mut rig = alone();
     rig.types("\nsay u/d? *q*!\n");
     rig.sees("u/d? *q*!");
-    rig.send(Event::Paste("red 2\ndraw\n".to_owned()));
+    rig.send(UserEvent::Paste("red 2\ndraw\n".to_owned()));
     assert_eq!(rig.revision(), 3);
 }
 
@@ -116,8 +116,8 @@ fn a_seven_asks_for_its_opponent() {
 fn bad_input_is_explained_and_can_be_brought_back() {
     let mut rig = alone();
     rig.types("green 7\n");
-    assert!(rig.table.state.notice.as_ref().unwrap().is_refusal);
-    rig.send(Event::Key(KeyCode::Up));
+    assert!(rig.table.state.banner.as_ref().unwrap().is_refusal);
+    rig.send(UserEvent::Key(KeyCode::Up));
     rig.sees("> green 7");
     assert_eq!(rig.revision(), 0);
 }
@@ -126,7 +126,7 @@ fn bad_input_is_explained_and_can_be_brought_back() {
 fn a_key_takes_a_move_back_and_resigning_takes_a_yes() {
     let mut rig = alone();
     rig.types("\n");
-    rig.send(Event::Control('z'));
+    rig.send(UserEvent::Control('z'));
     rig.sees("Enter plays Red 1");
     rig.types("resign\n\n");
     assert!(!rig.session().record().is_over());
@@ -162,7 +162,7 @@ fn hold_enter(rig: &mut Rig) {
     rig.types("\n");
     rig.wait(Duration::from_millis(660));
     for _ in 0..80 {
-        rig.send(Event::Key(KeyCode::Enter));
+        rig.send(UserEvent::Key(KeyCode::Enter));
         rig.wait(Duration::from_millis(30));
     }
 }
@@ -187,7 +187,7 @@ fn a_drawn_card_is_shown_to_its_owner_and_then_hidden() {
     rig.types("\nd\n");
     rig.sees("Ann drew Yellow 9");
     rig.types("\n");
-    rig.send(Event::Key(KeyCode::Up));
+    rig.send(UserEvent::Key(KeyCode::Up));
     rig.sees("Pass the keyboard to Ben.");
     rig.lacks("Yellow");
     rig.lacks("> d");
@@ -240,10 +240,10 @@ fn again_deals_the_next_game_of_the_series() {
 fn names_make_the_offered_game_a_familys() {
     let mut form = Form::default();
     assert_eq!(form.plan().bots, 3);
-    form.update(Event::Paste("Mum, Mary Ann,".to_owned()));
+    form.update(UserEvent::Paste("Mum, Mary Ann,".to_owned()));
     assert_eq!(form.plan().names, ["Mum", "Mary Ann"]);
     assert_eq!(form.plan().bots, 0);
-    form.update(Event::Key(KeyCode::Down));
-    form.update(Event::Key(KeyCode::Right));
+    form.update(UserEvent::Key(KeyCode::Down));
+    form.update(UserEvent::Key(KeyCode::Right));
     assert_eq!(form.plan().bots, 1);
 }

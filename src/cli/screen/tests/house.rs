@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::super::event::Event;
+use super::super::event::UserEvent;
 use super::super::flow::Access;
 use super::{Rig, arranged, text_of};
 use crate::game::Seat;
@@ -16,13 +16,15 @@ fn fives() -> Rig {
 /// Clicks the last place on the screen that shows `text`.
 fn click(rig: &mut Rig, text: &str) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 110, 30));
-    let targets = rig.table.draw(&mut buffer);
+    let hotspots = rig.table.draw(&mut buffer);
     let picture = text_of(&buffer);
     let before = &picture[..picture.rfind(text).unwrap()];
     let x = before.rsplit('\n').next().unwrap().chars().count();
     let y = before.matches('\n').count();
     rig.now += super::LOOK;
-    rig.send(Event::Click(targets.at(Position::new(x as u16, y as u16))));
+    rig.send(UserEvent::Click(
+        hotspots.at(Position::new(x as u16, y as u16)),
+    ));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use super::event::Event;
+use super::event::UserEvent;
 use super::flow::{LOOK, Table};
 use crate::cli::args::Options;
 use crate::cli::context::Context;
@@ -92,7 +92,7 @@ impl Rig {
         }
     }
 
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: UserEvent) {
         self.table.update(&mut self.context, event, self.now);
     }
 
@@ -100,7 +100,7 @@ impl Rig {
     fn types(&mut self, keys: &str) {
         for key in keys.chars() {
             self.now += LOOK;
-            self.send(Event::Key(match key {
+            self.send(UserEvent::Key(match key {
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,
                 '<' => KeyCode::Left,
@@ -112,7 +112,7 @@ impl Rig {
 
     fn wait(&mut self, time: Duration) {
         self.now += time;
-        self.send(Event::Tick);
+        self.send(UserEvent::Tick);
     }
 
     fn session(&self) -> Session {

@@ -117,11 +117,11 @@ fn no_screen_changes_when_the_hidden_cards_are_dealt_again() {
                 let area = Rect::new(0, 0, dice.random_range(30..120), dice.random_range(12..35));
                 let mut shown = Buffer::empty(area);
                 let mut redealt = Buffer::empty(area);
-                let targets = table.draw(&mut shown);
+                let hotspots = table.draw(&mut shown);
                 let scene = other.scene("friday", viewer);
                 assert_eq!(
                     draw::table(&mut redealt, &scene, &log, &table.state),
-                    targets
+                    hotspots
                 );
                 assert_eq!(shown, redealt);
                 if matches!(table.state.stage, Stage::HandOver(_)) {

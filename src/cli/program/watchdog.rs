@@ -13,39 +13,39 @@ use crate::platform::Platform;
 
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-static KEEPER: Mutex<Keeper> = Mutex::new(Keeper {
+static WATCHDOG: Mutex<Watchdog> = Mutex::new(Watchdog {
     is_watching: false,
     children: BTreeMap::new(),
 });
 
-struct Keeper {
+struct Watchdog {
     is_watching: bool,
     /// By process id. None is waited for while it is here, so no id can have passed to a stranger.
-    children: BTreeMap<u32, (Child, Clock)>,
+    children: BTreeMap<u32, (Child, Deadline)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Clock {
+enum Deadline {
     Stopped,
     Until(Instant),
     RanOut,
 }
 
-fn keeper() -> MutexGuard<'static, Keeper> {
-    KEEPER.lock().unwrap_or_else(PoisonError::into_inner)
+fn watchdog() -> MutexGuard<'static, Watchdog> {
+    WATCHDOG.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A child that is killed, with all that it started, when this is dropped.
-pub struct Kept(u32);
+pub struct WatchedChild(u32);
 
-impl Kept {
+impl WatchedChild {
     pub fn spawn(command: &mut Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
-        let mut keeper = keeper();
-        if !keeper.is_watching {
+        let mut watchdog = watchdog();
+        if !watchdog.is_watching {
             #[cfg(unix)]
             kill_all_at_a_signal()?;
             thread::Builder::new().spawn(watch_deadlines)?;
-            keeper.is_watching = true;
+            watchdog.is_watching = true;
         }
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
@@ -56,21 +56,21 @@ impl Kept {
         let input = child.stdin.take().expect("the input is piped");
         let output = child.stdout.take().expect("the output is piped");
         let id = child.id();
-        keeper.children.insert(id, (child, Clock::Stopped));
+        watchdog.children.insert(id, (child, Deadline::Stopped));
         Ok((Self(id), input, output))
     }
 
     /// Runs `talk`, and kills the child if that takes longer than `limit`. The result is then `None`.
     pub fn within<T>(&self, limit: Duration, talk: impl FnOnce() -> T) -> Option<T> {
-        self.swap_clock(Clock::Until(Instant::now() + limit));
+        self.swap_clock(Deadline::Until(Instant::now() + limit));
         let result = talk();
-        let clock = self.swap_clock(Clock::Stopped);
-        (clock != Clock::RanOut).then_some(result)
+        let clock = self.swap_clock(Deadline::Stopped);
+        (clock != Deadline::RanOut).then_some(result)
     }
 
-    fn swap_clock(&self, new: Clock) -> Clock {
-        let mut keeper = keeper();
-        let (_, clock) = keeper
+    fn swap_clock(&self, new: Deadline) -> Deadline {
+        let mut watchdog = watchdog();
+        let (_, clock) = watchdog
             .children
             .get_mut(&self.0)
             .expect("a child is kept until it is dropped");
@@ -78,12 +78,12 @@ impl Kept {
     }
 }
 
-impl Drop for Kept {
+impl Drop for WatchedChild {
     fn drop(&mut self) {
-        let mut keeper = keeper();
-        if let Some((mut child, _)) = keeper.children.remove(&self.0) {
+        let mut watchdog = watchdog();
+        if let Some((mut child, _)) = watchdog.children.remove(&self.0) {
             kill(&mut child);
-            drop(keeper);
+            drop(watchdog);
             let _ = child.wait();
         }
     }
@@ -111,10 +111,10 @@ fn watch_deadlines() {
     loop {
         thread::sleep(LOOK_EVERY);
         let now = Instant::now();
-        for (child, clock) in keeper().children.values_mut() {
-            if matches!(*clock, Clock::Until(deadline) if deadline < now) {
+        for (child, clock) in watchdog().children.values_mut() {
+            if matches!(*clock, Deadline::Until(deadline) if deadline < now) {
                 kill(child);
-                *clock = Clock::RanOut;
+                *clock = Deadline::RanOut;
             }
         }
     }
@@ -130,8 +130,8 @@ fn kill_all_at_a_signal() -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
             // Held to the end, so that no child is started anew.
-            let mut keeper = keeper();
-            for (child, _) in keeper.children.values_mut() {
+            let mut watchdog = watchdog();
+            for (child, _) in watchdog.children.values_mut() {
                 kill(child);
             }
             let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -11,18 +11,18 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 /// Enough to list 90,000 messages, whatever their numbers.
 pub const MAX_ANSWER: usize = 1 << 20;
 
-pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + Debug {}
-impl<T: AsyncRead + AsyncWrite + Unpin + Send + Debug> Stream for T {}
+pub trait Socket: AsyncRead + AsyncWrite + Unpin + Send + Debug {}
+impl<T: AsyncRead + AsyncWrite + Unpin + Send + Debug> Socket for T {}
 
 #[derive(Debug)]
-pub struct Line {
-    stream: Box<dyn Stream>,
+pub struct Connection {
+    stream: Box<dyn Socket>,
     limit: usize,
     received: usize,
 }
 
-impl Line {
-    pub fn new(stream: impl Stream + 'static) -> Self {
+impl Connection {
+    pub fn new(stream: impl Socket + 'static) -> Self {
         Self {
             stream: Box::new(stream),
             limit: MAX_ANSWER,
@@ -30,7 +30,7 @@ impl Line {
         }
     }
 
-    pub fn into_stream(self) -> Box<dyn Stream> {
+    pub fn into_stream(self) -> Box<dyn Socket> {
         self.stream
     }
 
@@ -41,7 +41,7 @@ impl Line {
     }
 }
 
-impl AsyncRead for Line {
+impl AsyncRead for Connection {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -58,7 +58,7 @@ impl AsyncRead for Line {
     }
 }
 
-impl AsyncWrite for Line {
+impl AsyncWrite for Connection {
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -83,7 +83,7 @@ mod tests {
 
     use super::*;
 
-    fn read(line: &mut Line) -> Poll<Result<usize, String>> {
+    fn read(line: &mut Connection) -> Poll<Result<usize, String>> {
         let mut room = [0; 4096];
         let mut buffer = ReadBuf::new(&mut room);
         let read = Pin::new(line).poll_read(&mut Context::from_waker(Waker::noop()), &mut buffer);
@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn an_answer_ends_at_its_limit_and_the_next_is_counted_anew() {
-        let mut line = Line::new(Cursor::new(vec![b'1'; 2 * MAX_ANSWER]));
+        let mut line = Connection::new(Cursor::new(vec![b'1'; 2 * MAX_ANSWER]));
         for _ in 0..=MAX_ANSWER / 4096 {
             assert_eq!(read(&mut line), Poll::Ready(Ok(4096)));
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Actor;
 use crate::bots::Schedule;
-use crate::bots::review::{Decision, MOST_WEIGHT, Witness, judge_all};
+use crate::bots::judging::{Decision, MOST_WEIGHT, Observer, judge_all};
 use crate::game::{Event, Seat, View};
 use crate::hint::Suggestion;
 use crate::problem::{Code, Problem, Result};
@@ -14,7 +14,7 @@ use crate::render::{Chance, Mistake, Review};
 const MOST_MISTAKES: usize = 3;
 
 /// The moves of one player, gathered and still to be judged.
-pub struct Study {
+pub struct ReviewJob {
     seat: Seat,
     decisions: VecDeque<Decision>,
     /// Where each of the decisions was made.
@@ -32,14 +32,14 @@ struct Moment {
     round: u32,
 }
 
-impl Study {
+impl ReviewJob {
     pub fn new(record: &Record, actor: &Actor) -> Result<Self> {
         if !record.is_over() {
             return Err(Code::NotOver
                 .saying("The game is not over, and a review comes after it.")
                 .suggest("To see how it stands", Suggestion::words("status")));
         }
-        let mut study = Self {
+        let mut job = Self {
             seat: actor.seat(),
             decisions: VecDeque::new(),
             moments: VecDeque::new(),
@@ -50,7 +50,7 @@ impl Study {
         let history = record.history();
         let standing: Vec<_> = history.standing_revisions().collect();
         let mut replay = Replay::new(record).map_err(damaged)?;
-        let mut witness = Witness::new(study.seat);
+        let mut observer = Observer::new(job.seat);
         for revision in standing.into_iter().rev() {
             let entry = history
                 .get(revision)
@@ -58,16 +58,16 @@ impl Study {
             replay
                 .advance_to(revision.saturating_sub(1))
                 .map_err(damaged)?;
-            study.note(&replay.record, &witness, revision, &entry);
+            job.note(&replay.record, &observer, revision, &entry);
             for event in entry.events {
-                witness.observe(event);
+                observer.observe(event);
             }
         }
         replay.advance_to(record.revision()).map_err(damaged)?;
-        Ok(study)
+        Ok(job)
     }
 
-    fn note(&mut self, before: &Record, witness: &Witness, revision: usize, entry: &Entry) {
+    fn note(&mut self, before: &Record, observer: &Observer, revision: usize, entry: &Entry) {
         let view = before.game().view(Some(self.seat));
         let round = view.round();
         let is_seated = view.viewer().is_some() && !view.has_left(self.seat);
@@ -86,7 +86,7 @@ impl Study {
         } else if entry.seat == self.seat
             && let EntryKind::Move(action) = entry.kind
             && view.allows(action)
-            && let Some(mut decision) = witness.decision(&view, action)
+            && let Some(mut decision) = observer.decision(&view, action)
         {
             if before.roster().is_away(self.seat) {
                 decision = decision.without_blame();
@@ -181,10 +181,10 @@ mod tests {
         }
         g.play("Bob resign");
         let alice = Actor::with_password(&g.record, Seat::FIRST, "").unwrap();
-        let study = Study::new(&g.record, &alice).unwrap();
+        let job = ReviewJob::new(&g.record, &alice).unwrap();
         // By then the two hold all but the top card.
-        assert_eq!(study.moves(), MOST_WEIGHT / 107);
-        assert_eq!(study.skipped, 200 - study.moves());
-        assert_eq!(study.moments.back().unwrap().revision, 399);
+        assert_eq!(job.moves(), MOST_WEIGHT / 107);
+        assert_eq!(job.skipped, 200 - job.moves());
+        assert_eq!(job.moments.back().unwrap().revision, 399);
     }
 }

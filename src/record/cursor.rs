@@ -1,6 +1,6 @@
 //! What a script has read of a log, as a short text that it hands back to get the rest.
 //!
-//! A merge can put talk anywhere in the past, so a count or a date would miss it. A checkpoint knows
+//! A merge can put talk anywhere in the past, so a count or a date would miss it. A cursor knows
 //! the newest notes one by one, and all that is older by a digest. It is made of public facts alone,
 //! and of nothing random, so that the same game at the same times gives the same text.
 
@@ -9,7 +9,7 @@ use std::fmt;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::{Mark, Note, Record};
+use super::{Note, Record, SeenLog};
 
 /// How many notes a late one may lie behind, and still be told apart from a rewritten past.
 const RECENT_NOTES: usize = 64;
@@ -19,7 +19,7 @@ type Fingerprint = [u8; 4];
 
 /// The `cursor` of the JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Checkpoint {
+pub struct Cursor {
     entries: usize,
     older_notes: usize,
     /// Of the game's start, the entries and the older notes.
@@ -27,7 +27,7 @@ pub struct Checkpoint {
     recent_notes: Vec<Fingerprint>,
 }
 
-impl Checkpoint {
+impl Cursor {
     pub fn parse(text: &str) -> Option<Self> {
         let (entries, rest) = text.trim().split_once('.')?;
         let (older_notes, hashes) = rest.split_once('.')?;
@@ -46,7 +46,7 @@ impl Checkpoint {
     }
 }
 
-impl fmt::Display for Checkpoint {
+impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hashes = [&self.past, self.recent_notes.as_flattened()].concat();
         let hashes = URL_SAFE_NO_PAD.encode(hashes);
@@ -55,10 +55,10 @@ impl fmt::Display for Checkpoint {
 }
 
 impl Record {
-    pub fn checkpoint(&self) -> Checkpoint {
+    pub fn cursor(&self) -> Cursor {
         let older_notes = self.notes.len().saturating_sub(RECENT_NOTES);
         let (older, recent) = self.notes.split_at(older_notes);
-        Checkpoint {
+        Cursor {
             entries: self.history.len(),
             older_notes,
             past: self.digest_of(self.history.len(), older),
@@ -66,23 +66,23 @@ impl Record {
         }
     }
 
-    /// The part of this log that `checkpoint` has seen, or `None` if it saw a different past.
-    pub fn seen_at(&self, checkpoint: &Checkpoint) -> Option<Mark> {
-        let (older, newer) = self.notes.split_at_checked(checkpoint.older_notes)?;
-        if checkpoint.entries > self.history.len()
-            || checkpoint.past != self.digest_of(checkpoint.entries, older)
+    /// The part of this log that `cursor` has seen, or `None` if it saw a different past.
+    pub fn seen_at(&self, cursor: &Cursor) -> Option<SeenLog> {
+        let (older, newer) = self.notes.split_at_checked(cursor.older_notes)?;
+        if cursor.entries > self.history.len()
+            || cursor.past != self.digest_of(cursor.entries, older)
         {
             return None;
         }
         // Notes keep their order, whatever comes between them.
         let mut newer = newer.iter();
         let mut notes = older.to_vec();
-        for &wanted in &checkpoint.recent_notes {
+        for &wanted in &cursor.recent_notes {
             notes.push(newer.find(|note| fingerprint(note) == wanted)?.clone());
         }
-        Some(Mark {
+        Some(SeenLog {
             game: self.id.clone(),
-            entries: checkpoint.entries,
+            entries: cursor.entries,
             notes,
         })
     }
@@ -132,10 +132,10 @@ mod tests {
         record.say(Seat::FIRST, NoteKind::Said, text, time).unwrap();
     }
 
-    /// The talk since a checkpoint that has been through text, or `None` if the past differs.
-    fn new_talk(record: &Record, checkpoint: &Checkpoint) -> Option<Vec<String>> {
-        let mark = record.seen_at(&Checkpoint::parse(&checkpoint.to_string()).unwrap())?;
-        let story = record.story(None, Since::Mark(&mark)).into_iter();
+    /// The talk since a cursor that has been through text, or `None` if the past differs.
+    fn new_talk(record: &Record, cursor: &Cursor) -> Option<Vec<String>> {
+        let mark = record.seen_at(&Cursor::parse(&cursor.to_string()).unwrap())?;
+        let story = record.story(None, Since::Seen(&mark)).into_iter();
         let talk = story.filter_map(|item| match item.content {
             Content::Note(note) => Some(note.text),
             _ => None,
@@ -158,10 +158,10 @@ mod tests {
             for _ in 0..notes {
                 say(&mut g.record, "again", 10);
             }
-            let checkpoint = g.record.checkpoint();
-            assert_eq!(new_talk(&g.record, &checkpoint), Some(Vec::new()));
+            let cursor = g.record.cursor();
+            assert_eq!(new_talk(&g.record, &cursor), Some(Vec::new()));
             g.record.merge(&elsewhere);
-            assert_eq!(new_talk(&g.record, &checkpoint), expected, "{notes}");
+            assert_eq!(new_talk(&g.record, &cursor), expected, "{notes}");
         }
     }
 
@@ -175,18 +175,18 @@ mod tests {
         let mut forked = start();
         forked.play("Alice r2");
 
-        assert!(g.record.seen_at(&before_talk.checkpoint()).is_some());
-        assert!(forked.record.seen_at(&before_talk.checkpoint()).is_none());
-        assert!(at_deal.seen_at(&before_talk.checkpoint()).is_none());
-        assert!(before_talk.seen_at(&g.record.checkpoint()).is_none());
+        assert!(g.record.seen_at(&before_talk.cursor()).is_some());
+        assert!(forked.record.seen_at(&before_talk.cursor()).is_none());
+        assert!(at_deal.seen_at(&before_talk.cursor()).is_none());
+        assert!(before_talk.seen_at(&g.record.cursor()).is_none());
     }
 
     #[test]
     fn a_text_that_is_cut_short_or_made_up_is_no_checkpoint() {
-        let whole = start().record.checkpoint().to_string();
+        let whole = start().record.cursor().to_string();
         let overlong = format!("1.0.{}", "A".repeat(1000));
         for text in ["", "12", "null", &whole[..whole.len() - 1], &overlong] {
-            assert_eq!(Checkpoint::parse(text), None, "{text}");
+            assert_eq!(Cursor::parse(text), None, "{text}");
         }
     }
 }

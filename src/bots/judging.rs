@@ -29,7 +29,7 @@ const FULL_WEIGHT: usize = 800;
 pub const MOST_WEIGHT: usize = 10 * FULL_WEIGHT;
 
 /// Follows a game from one seat.
-pub struct Witness {
+pub struct Observer {
     seat: Seat,
     memory: Memory,
 }
@@ -61,20 +61,20 @@ pub struct Better {
 
 /// How all the decisions of one review are judged.
 #[derive(Clone, Copy)]
-struct Standard {
+struct Thresholds {
     /// In standard errors.
     margin: f64,
     /// Of the decisions together.
     weight: usize,
 }
 
-impl Standard {
+impl Thresholds {
     fn share_of(self, deals: usize) -> usize {
         (deals * FULL_WEIGHT).div_ceil(self.weight.max(FULL_WEIGHT))
     }
 }
 
-impl Witness {
+impl Observer {
     pub fn new(seat: Seat) -> Self {
         Self {
             seat,
@@ -139,28 +139,28 @@ impl Decision {
     }
 
     /// The best of several moves owes part of its lead to luck. So it is picked in one set of
-    /// deals, and has to prove itself in another, by the standard's margin.
-    fn judge(&self, seed: u64, standard: Standard) -> Verdict {
+    /// deals, and has to prove itself in another, by the margin in the thresholds.
+    fn judge(&self, seed: u64, thresholds: Thresholds) -> Verdict {
         let mut rng = BotRng::seed_from_u64(seed);
         let mut wins = 0;
-        let deals = standard.share_of(CHANCE_DEALS);
+        let deals = thresholds.share_of(CHANCE_DEALS);
         self.play(&[self.played], deals, &mut rng, |won| {
             wins += u32::from(won[0]);
         });
-        let challenger = self.most_promising(standard, &mut rng);
+        let challenger = self.most_promising(thresholds, &mut rng);
         Verdict {
             chance: f64::from(wins) / deals as f64,
-            better: challenger.and_then(|action| self.duel(action, standard, &mut rng)),
+            better: challenger.and_then(|action| self.duel(action, thresholds, &mut rng)),
         }
     }
 
-    fn most_promising(&self, standard: Standard, rng: &mut BotRng) -> Option<Action> {
+    fn most_promising(&self, thresholds: Thresholds, rng: &mut BotRng) -> Option<Action> {
         if self.rivals.len() < 2 {
             return self.rivals.first().copied();
         }
         let deals = (SCREENING_ROLLOUTS / self.rivals.len()).max(FEWEST_SCREENING_DEALS);
         let mut wins = vec![0; self.rivals.len()];
-        self.play(&self.rivals, standard.share_of(deals), rng, |won| {
+        self.play(&self.rivals, thresholds.share_of(deals), rng, |won| {
             for (sum, &won) in wins.iter_mut().zip(won) {
                 *sum += u32::from(won);
             }
@@ -169,17 +169,17 @@ impl Decision {
         best.map(|(&action, _)| action)
     }
 
-    fn duel(&self, action: Action, standard: Standard, rng: &mut BotRng) -> Option<Better> {
+    fn duel(&self, action: Action, thresholds: Thresholds, rng: &mut BotRng) -> Option<Better> {
         let mut gained = 0;
         let mut lost = 0;
-        let deals = standard.share_of(DUEL_DEALS);
+        let deals = thresholds.share_of(DUEL_DEALS);
         self.play(&[self.played, action], deals, rng, |won| match won {
             [false, true] => gained += 1,
             [true, false] => lost += 1,
             _ => {}
         });
         let gain = (f64::from(gained) - f64::from(lost)) / deals as f64;
-        let is_better = gain >= SMALLEST_COST && is_beyond_noise(gained, lost, standard.margin);
+        let is_better = gain >= SMALLEST_COST && is_beyond_noise(gained, lost, thresholds.margin);
         is_better.then_some(Better { action, gain })
     }
 
@@ -229,7 +229,7 @@ pub fn judge_all(
     progress: &(dyn Fn(u64) + Sync),
 ) -> Vec<Verdict> {
     let duels = decisions.iter().filter(|one| !one.rivals.is_empty());
-    let standard = Standard {
+    let thresholds = Thresholds {
         margin: margin(duels.count()),
         weight: decisions.iter().map(Decision::weight).sum(),
     };
@@ -239,7 +239,7 @@ pub fn judge_all(
         progress,
     };
     let Ok(by_thread) = schedule.run(Vec::new, |judged, index| {
-        judged.push((index, decisions[index as usize].judge(index, standard)));
+        judged.push((index, decisions[index as usize].judge(index, thresholds)));
         Ok::<_, Infallible>(())
     });
     let mut judged = by_thread.concat();
@@ -254,13 +254,13 @@ mod tests {
 
     fn opening(game: &Game, events: &[Event]) -> Decision {
         let seat = game.view(None).turn().unwrap();
-        let mut witness = Witness::new(seat);
+        let mut observer = Observer::new(seat);
         for &event in events {
-            witness.observe(event);
+            observer.observe(event);
         }
         let view = game.view(Some(seat));
         let first = view.actions().next().unwrap();
-        witness.decision(&view, first).unwrap()
+        observer.decision(&view, first).unwrap()
     }
 
     #[test]
@@ -283,7 +283,7 @@ mod tests {
     #[test]
     fn a_long_game_shares_out_the_deals_of_a_short_one() {
         let deals = |weight| {
-            Standard {
+            Thresholds {
                 margin: 0.0,
                 weight,
             }
