@@ -59,7 +59,7 @@ fn takes_back(remark: &Remark<'_>) -> bool {
     let prose = &remark.prose;
     match &remark.kind {
         Kind::Command(request) => matches!(request, Request::Order(Order::Undo | Order::Stop)),
-        Kind::Unclear(_) | Kind::Courtesy => false,
+        Kind::Unclear(_) | Kind::Unfinished(_) | Kind::Courtesy => false,
         Kind::Aside => prose.has_second_thought(),
         Kind::Chat => {
             prose.has_second_thought()

@@ -4,7 +4,7 @@ use super::quote::{MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapp
 use crate::game::Action;
 use crate::problem::{Code, Problem};
 use crate::text::quoted;
-use crate::words::{Order, Parser, Prose, Request};
+use crate::words::{Order, Parsed, Parser, Prose, Request, Unfinished};
 
 const GREETINGS: &str = "hi|hello|hey|goodbye|bye|goodnight|good night|thanks|thank you|sorry|\
     happy birthday|congratulations|congrats|well done|good luck|a prayer|love|regards";
@@ -22,6 +22,8 @@ pub enum Kind {
     Command(Request),
     /// Probably meant as a command.
     Unclear(Problem),
+    /// A wild whose colour may follow in the next remark.
+    Unfinished(Unfinished),
     /// A greeting, a sign-off, a name.
     Courtesy,
     /// Part of a signature or a heading.
@@ -65,7 +67,9 @@ pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a
         let runs_on = runs_on(line, remarks.last());
         let kind = read_line(text, runs_on, remarks.is_empty(), parser);
         match kind {
-            Kind::Chat | Kind::Unclear(_) if !runs_on && may_be_split(text, parser) => {
+            Kind::Chat | Kind::Unclear(_) | Kind::Unfinished(_)
+                if !runs_on && may_be_split(text, parser) =>
+            {
                 for sentence in sentences(text) {
                     add(
                         &mut remarks,
@@ -85,10 +89,10 @@ pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a
 /// Adds a remark, or completes the wild before it with its colour.
 fn add<'a>(remarks: &mut Vec<Remark<'a>>, text: &'a str, kind: Kind, parser: &Parser<'_>) {
     if let Some(last) = remarks.last_mut()
-        && matches!(&last.kind, Kind::Unclear(problem) if problem.code == Code::ColorNeeded)
-        && let Ok(request) = parser.parse(&format!("{} {text}", last.text))
+        && let Kind::Unfinished(unfinished) = last.kind
+        && let Some(play) = parser.finish(unfinished, start_of(text))
     {
-        last.kind = Kind::Command(request);
+        last.kind = Kind::Command(Action::Play(play).into());
         return;
     }
     remarks.push(Remark::new(text, kind));
@@ -132,8 +136,9 @@ fn read(text: &str, parser: &Parser<'_>) -> Kind {
     {
         return Kind::Command(Request::Order(order));
     }
-    match parser.parse(text) {
-        Ok(request) => Kind::Command(request),
+    match parser.parse_so_far(text) {
+        Ok(Parsed::Whole(request)) => Kind::Command(request),
+        Ok(Parsed::Unfinished(unfinished)) => Kind::Unfinished(unfinished),
         Err(_) if parser.is_courtesy(start_of(text)) => Kind::Courtesy,
         Err(_) if text.contains('@') => Kind::Chat,
         Err(problem) if problem.code == Code::ColorNeeded => Kind::Unclear(problem),

@@ -55,6 +55,11 @@ fn commands(remarks: Vec<Remark<'_>>, parser: &Parser<'_>) -> Reply {
                 ));
             }
             Kind::Command(request) => requests.push(request),
+            Kind::Unfinished(unfinished) => {
+                requests.retain(is_harmless);
+                near_miss = Some(unfinished.problem());
+                break;
+            }
             Kind::Unclear(problem) => {
                 requests.retain(is_harmless);
                 near_miss = Some(problem);

@@ -15,6 +15,7 @@ mod shorthand;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod verbs;
 
 pub use cards::{CardWords, read_card};
@@ -23,6 +24,7 @@ pub use lexicon::check_lexicon;
 pub use parser::{Medium, Parser, talk};
 pub use prose::Prose;
 pub use shorthand::{COLONS, is_yes};
+pub use unfinished::{Parsed, Unfinished};
 #[cfg(test)]
 pub use verbs::usages;
 pub use verbs::{is_release_1_verb, is_verb};

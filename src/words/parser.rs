@@ -5,7 +5,7 @@ use super::emotes::{counted_thing, emote};
 use super::phrase::Phrase;
 use super::several;
 use super::verbs::{self, Meaning};
-use super::{Order, Query, Request};
+use super::{Order, Parsed, Query, Request, Unfinished};
 use crate::cards::{Card, Face};
 use crate::game::{Action, Play, Seat};
 use crate::problem::{Code, Problem, Result};
@@ -28,7 +28,7 @@ pub struct Parser<'a> {
 }
 
 /// A reading of some words: a command, a reason why they make none, or `None` if they do not fit.
-pub(super) type Reading<T = Request> = Result<Option<T>>;
+pub(super) type Reading<T = Parsed> = Result<Option<T>>;
 
 impl<'a> Parser<'a> {
     pub fn new(record: &'a Record, medium: Medium) -> Self {
@@ -39,26 +39,35 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads a line that must be a whole command.
     pub fn parse(&self, line: &str) -> Result<Request> {
+        self.parse_so_far(line)?.whole()
+    }
+
+    /// Reads a line, which may be a play that is still unfinished.
+    pub fn parse_so_far(&self, line: &str) -> Result<Parsed> {
         if line.len() > MAX_LINE {
             return Err(Problem::line_too_long());
         }
-        let request = self.understand(line)?;
-        self.check_one_sentence(line, &request)?;
-        Ok(request)
+        let parsed = self.understand(line)?;
+        if let Parsed::Whole(request) = &parsed {
+            self.check_one_sentence(line, request)?;
+        }
+        Ok(parsed)
     }
 
-    fn understand(&self, line: &str) -> Result<Request> {
+    fn understand(&self, line: &str) -> Result<Parsed> {
         // The plain reading comes first, so a line that was ever a command keeps its meaning.
-        let refusal = match self.read(line) {
-            Ok(Some(request)) => return Ok(request),
-            Ok(None) => None,
-            Err(problem) => Some(problem),
-        };
+        let plain = self.read(line);
+        if let Ok(Some(whole @ Parsed::Whole(_))) = plain {
+            return Ok(whole);
+        }
         match self.read_sentence(line) {
-            Ok(Some(action)) => Ok(action.into()),
-            Ok(None) => Err(refusal.unwrap_or_else(|| self.not_understood(line))),
-            Err(problem) => Err(refusal.unwrap_or(problem)),
+            Ok(Some(whole @ Parsed::Whole(_))) => Ok(whole),
+            sentence => match plain? {
+                Some(unfinished) => Ok(unfinished),
+                None => sentence?.ok_or_else(|| self.not_understood(line)),
+            },
         }
     }
 
@@ -74,7 +83,7 @@ impl<'a> Parser<'a> {
         }
         match all.after("claim") {
             Some(rest) => claim(rest),
-            None => Ok(self.play(all)?.map(|play| Action::Play(play).into())),
+            None => self.play(all),
         }
     }
 
@@ -102,12 +111,12 @@ impl<'a> Parser<'a> {
     fn with_verb(&self, meaning: Meaning<'_>, rest: Phrase<'_>, typed: &str) -> Reading {
         let alone = |request: Request| rest.is_empty().then_some(request);
         let text = typed.strip_prefix([',', '-', '_']).unwrap_or(typed).trim();
-        Ok(match meaning {
-            Meaning::Play => self.after_play(rest)?,
+        let request = match meaning {
+            Meaning::Play => return self.after_play(rest),
             Meaning::Draw if rest.is_one_of(&["", "card", "a card"]) => Some(Action::Draw.into()),
             Meaning::Draw => None,
             Meaning::Choose => self.after_choose(rest, text)?,
-            Meaning::Call => self.after_call(rest)?,
+            Meaning::Call => return self.after_call(rest),
             Meaning::Move(action) => alone(action.into()),
             Meaning::Query(query) => alone(Request::Query(query)),
             Meaning::Examine => self.after_examine(rest)?.map(Request::Query),
@@ -133,10 +142,11 @@ impl<'a> Parser<'a> {
             Meaning::Goto if text.is_empty() => None,
             Meaning::Goto => Some(Request::Goto(unquote(text).to_owned())),
             Meaning::Leave => alone(Request::Leave),
-        })
+        };
+        Ok(request.map(Parsed::Whole))
     }
 
-    fn after_choose(&self, rest: Phrase<'_>, typed: &str) -> Reading {
+    fn after_choose(&self, rest: Phrase<'_>, typed: &str) -> Reading<Request> {
         const HINT: &str = "Name red, yellow, green or blue.";
         if rest.is_empty() {
             return Err(Code::ColorNeeded.because("Choose which colour?", HINT));
@@ -156,7 +166,7 @@ impl<'a> Parser<'a> {
             return Ok(Some(Action::CallUno.into()));
         }
         let play = self.play(rest.after("play").unwrap_or(rest))?;
-        Ok(play.map(|play| Action::Play(play.with_uno(true)).into()))
+        Ok(play.map(Parsed::with_call))
     }
 
     fn after_examine(&self, rest: Phrase<'_>) -> Reading<Query> {
@@ -175,18 +185,17 @@ impl<'a> Parser<'a> {
             ));
         }
         if let Some(play) = self.play(rest)? {
-            return Ok(Some(Action::Play(play).into()));
+            return Ok(Some(play));
         }
         let first = rest.words[0].text.as_str();
         if !["draw", "uno", "call", "claim", "pass", "choose"].contains(&first) {
             return Ok(None);
         }
-        let request = self.read(rest.as_typed())?;
-        Ok(request.filter(|request| matches!(request, Request::Order(Order::Move(_)))))
+        Ok(self.read(rest.as_typed())?.filter(Parsed::is_move))
     }
 
     /// One card or several, then maybe a swap, then maybe the call.
-    fn play(&self, phrase: Phrase<'_>) -> Reading<Play> {
+    fn play(&self, phrase: Phrase<'_>) -> Reading {
         let Some((CardWords { card, color }, length)) = leading_card(phrase) else {
             return Ok(None);
         };
@@ -201,8 +210,11 @@ impl<'a> Parser<'a> {
             rest = rest.without_last();
         }
 
+        let lacks_opponent = card.face() == Face::Number(7)
+            && rest.is_one_of(&SWAP_WORDS)
+            && self.swap_target(rest).is_none();
         let mut swap = None;
-        if !rest.is_empty() {
+        if !rest.is_empty() && !lacks_opponent {
             swap = self.swap(card, rest)?;
             if swap.is_none() {
                 return Ok(None);
@@ -213,14 +225,16 @@ impl<'a> Parser<'a> {
             if let Some(&next) = others.first() {
                 return Err(several::apart(card, next));
             }
-            let example = card.to_string().to_lowercase();
-            return Err(Code::ColorNeeded.because(
-                format!("A {card} needs a colour."),
-                format!("Add red, yellow, green or blue, as in: {example} blue"),
-            ));
+            return Ok(Some(Parsed::Unfinished(Unfinished::Color {
+                card,
+                calls_uno,
+            })));
         };
-        let play = several::together(Play::new(card, color), &others)?;
-        Ok(Some(play.with_swap(swap).with_uno(calls_uno)))
+        let play = several::together(Play::new(card, color), &others)?.with_uno(calls_uno);
+        if lacks_opponent {
+            return Ok(Some(Parsed::Unfinished(Unfinished::Opponent(play))));
+        }
+        Ok(Some(Action::Play(play.with_swap(swap)).into()))
     }
 
     pub(super) fn swap_target(&self, rest: Phrase<'_>) -> Option<Seat> {
@@ -242,8 +256,6 @@ impl<'a> Parser<'a> {
             return Ok(target);
         }
         match SWAP_WORDS.iter().rev().find_map(|words| rest.after(words)) {
-            Some(name) if name.is_empty() => Err(Code::TargetNeeded
-                .because("Swap hands with whom?", "Put a player's name at the end.")),
             Some(name) => Err(self.roster.unknown(name.as_typed())),
             None if self.roster.suggest(rest.as_typed()).is_some() => {
                 Err(self.roster.unknown(rest.as_typed()))

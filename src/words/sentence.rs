@@ -15,7 +15,7 @@ use super::courtesy::{
 use super::parser::Reading;
 use super::phrase::Phrase;
 use super::prose::Prose;
-use super::{Order, Parser, Request, cards, verbs};
+use super::{Order, Parsed, Parser, Request, Unfinished, cards, verbs};
 use crate::game::Action;
 use crate::problem::Code;
 use crate::text::words;
@@ -26,7 +26,7 @@ const LONGEST_SENTENCE: usize = 24;
 const LONGEST_NAME: usize = 3;
 
 impl Parser<'_> {
-    pub(super) fn read_sentence(&self, line: &str) -> Reading<Action> {
+    pub(super) fn read_sentence(&self, line: &str) -> Reading {
         let line = spell_pictures(line);
         let words = words(&line);
         if words.len() > LONGEST_SENTENCE || line.contains(['?', '？', '¿']) {
@@ -76,9 +76,9 @@ impl Parser<'_> {
 
     pub(super) fn seat_order(&self, word: &str) -> Option<Order> {
         match self.read(word) {
-            Ok(Some(Request::Order(
+            Ok(Some(Parsed::Whole(Request::Order(
                 order @ (Order::Stop | Order::Away(_) | Order::Back | Order::Again),
-            ))) => Some(order),
+            )))) => Some(order),
             _ => None,
         }
     }
@@ -112,7 +112,7 @@ impl Parser<'_> {
         }
     }
 
-    fn is_closing(&self, phrase: Phrase<'_>) -> bool {
+    pub(super) fn is_closing(&self, phrase: Phrase<'_>) -> bool {
         let mut rest = phrase;
         while !rest.is_empty() {
             let candidates = [
@@ -144,7 +144,7 @@ impl Parser<'_> {
     }
 
     /// What follows the longest entry of a table that the game has no use of its own for.
-    fn after_any<'l>(&self, phrase: Phrase<'l>, table: &str) -> Option<Phrase<'l>> {
+    pub(super) fn after_any<'l>(&self, phrase: Phrase<'l>, table: &str) -> Option<Phrase<'l>> {
         shortest(table.split('|').filter_map(|entry| {
             let rest = phrase.after(entry)?;
             (!verbs::has_own_meaning(entry, self.roster, self.lexicon)).then_some(rest)
@@ -155,13 +155,13 @@ impl Parser<'_> {
         self.after_any(phrase, table).is_some_and(Phrase::is_empty)
     }
 
-    fn read_move(&self, core: Phrase<'_>) -> Reading<Action> {
+    fn read_move(&self, core: Phrase<'_>) -> Reading {
         if let Some(rest) = self.after_any(core, EXCUSES) {
             let draws = |rest: Phrase<'_>| {
-                rest.is_empty() || matches!(self.read_move(rest), Ok(Some(Action::Draw)))
+                rest.is_empty() || self.read_move(rest) == Ok(Some(Action::Draw.into()))
             };
             let only_draws = self.after_openings(rest).into_iter().any(draws);
-            return Ok(only_draws.then_some(Action::Draw));
+            return Ok(only_draws.then(|| Action::Draw.into()));
         }
         if let Some((_, command)) = IDIOMS.iter().find(|(table, _)| self.is_in(core, table)) {
             return self.command(command);
@@ -172,15 +172,21 @@ impl Parser<'_> {
         if means_any_card(core) {
             return Ok(None);
         }
-        let action = self.command(&self.plain_play(core))?;
-        Ok(action.filter(|action| matches!(action, Action::Play(_))))
+        let is_play = |parsed: &Parsed| {
+            matches!(
+                parsed,
+                Parsed::Whole(Request::Order(Order::Move(Action::Play(_)))) | Parsed::Unfinished(_)
+            )
+        };
+        Ok(self.command(&self.plain_play(core))?.filter(is_play))
     }
 
     /// The move that some plain words make. Nobody resigns by a turn of phrase.
-    fn command(&self, text: &str) -> Reading<Action> {
+    fn command(&self, text: &str) -> Reading {
         match self.read(text) {
-            Ok(Some(Request::Order(Order::Move(action)))) if action != Action::Resign => {
-                Ok(Some(action))
+            Ok(Some(Parsed::Unfinished(Unfinished::Opponent(_)))) => Ok(None),
+            Ok(Some(parsed)) if parsed.is_move() && parsed != Action::Resign.into() => {
+                Ok(Some(parsed))
             }
             Err(problem) if problem.code == Code::ColorNeeded => Err(problem),
             _ => Ok(None),

@@ -2,7 +2,7 @@
 
 use super::cards::LONGEST_CARD;
 use super::sentence::spell_pictures;
-use super::{Medium, Order, Parser, Request, cards, verbs};
+use super::{Medium, Order, Parsed, Parser, Request, cards, verbs};
 use crate::cards::{Card, Color};
 use crate::game::{Action, Play};
 use crate::problem::{Code, Problem};
@@ -113,7 +113,7 @@ impl Parser<'_> {
             let start = &line[..line.floor_char_boundary(100)];
             return matches!(self.read(start), Ok(Some(_)));
         }
-        if self.read(line).is_err() {
+        if matches!(self.read(line), Err(_) | Ok(Some(Parsed::Unfinished(_)))) {
             return true;
         }
         let words = words(line);
@@ -180,7 +180,10 @@ impl Parser<'_> {
             medium: Medium::Typed,
             ..*self
         };
-        matches!(typed.read(&meant), Ok(Some(Request::Order(Order::Move(_)))))
+        matches!(
+            typed.read(&meant),
+            Ok(Some(Parsed::Whole(Request::Order(Order::Move(_)))))
+        )
     }
 
     fn sounds_like_a_move(&self, words: &[Word]) -> bool {

@@ -35,7 +35,10 @@ fn reading(roster: &Roster, lexicon: &Lexicon, medium: Medium, line: &str) -> Op
         lexicon,
         medium,
     };
-    parser.read(line).unwrap()
+    parser
+        .read(line)
+        .unwrap()
+        .and_then(|parsed| parsed.whole().ok())
 }
 
 fn later_phrases() -> Vec<&'static str> {
