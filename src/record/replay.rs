@@ -33,12 +33,6 @@ pub struct RoundEnd {
     pub partner: Option<Seat>,
 }
 
-impl RoundEnd {
-    pub fn counts(&self, seat: Seat) -> bool {
-        self.partner != Some(seat)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub gained: u32,

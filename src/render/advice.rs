@@ -2,7 +2,7 @@
 
 use super::standing::{nth, winners};
 use super::style::{BOLD, card, paint};
-use super::{Reader, Voice};
+use super::{OpenMoves, Reader, Situation, Voice};
 use crate::cards::{Card, Face, Hand};
 use crate::game::{Action, Play, Seat, Stacking, Uno};
 use crate::hint::{Hint, Suggestion};
@@ -11,37 +11,33 @@ use crate::text::{count, list};
 
 /// The viewer's choices, in a sentence. Empty if there are none.
 pub fn options(scene: &Scene<'_>) -> String {
-    let view = &scene.view;
-    let cards = list(view.playable().distinct().iter().map(card), "or");
-    let is_own_turn = view.turn().is_some() && view.turn() == view.viewer();
-    let can_play = !view.playable().is_empty();
-    let or = |action, text: &'static str| if view.allows(action) { text } else { "" };
+    let moves = OpenMoves::of(scene.view);
+    let cards = list(moves.cards.distinct().iter().map(card), "or");
+    let or = |action, text: &'static str| if moves.allows(action) { text } else { "" };
     let or_claim = or(Action::ClaimDrawFour, ", or claim a bluff");
-    let owed = view.owed();
-    let place = view.viewer().and_then(|seat| view.place(seat));
-    if let Some(place) = place.filter(|_| view.turn().is_some()) {
-        format!("You came {}, and the others play on.", nth(place))
-    } else if !is_own_turn && can_play {
-        format!("You can jump in with {cards}.")
-    } else if !is_own_turn {
-        String::new()
-    } else if view.color().is_none() {
-        "Name the colour first: choose red, yellow, green or blue.".to_owned()
-    } else if view.has_drawn() {
-        let or_pass = or(Action::Pass, ", or pass");
-        format!("You can play the {cards} that you drew{or_pass}.")
-    } else if owed > 0 && can_play && view.rules().deflect {
-        format!("You owe {owed} cards: pass them on with {cards}, or draw them{or_claim}.")
-    } else if owed > 0 && can_play {
-        format!("You owe {owed} cards: add {cards}, or draw them{or_claim}.")
-    } else if owed > 0 {
-        format!("You owe {owed} cards: draw them{or_claim}.")
-    } else if can_play {
-        format!("You can play {cards}{}.", or(Action::Draw, ", or draw"))
-    } else if scene.view.is_stuck_on_last_card() {
-        "Only a number can be your last card, so draw.".to_owned()
-    } else {
-        "You have no card to play, so draw.".to_owned()
+    match moves.situation {
+        Situation::Waiting => String::new(),
+        Situation::Placed(place) => format!("You came {}, and the others play on.", nth(place)),
+        Situation::MayJumpIn => format!("You can jump in with {cards}."),
+        Situation::NamesColor => {
+            "Name the colour first: choose red, yellow, green or blue.".to_owned()
+        }
+        Situation::HasDrawn => format!(
+            "You can play the {cards} that you drew{}.",
+            or(Action::Pass, ", or pass")
+        ),
+        Situation::Owes(owed) if moves.cards.is_empty() => {
+            format!("You owe {owed} cards: draw them{or_claim}.")
+        }
+        Situation::Owes(owed) if scene.view.rules().deflect => {
+            format!("You owe {owed} cards: pass them on with {cards}, or draw them{or_claim}.")
+        }
+        Situation::Owes(owed) => {
+            format!("You owe {owed} cards: add {cards}, or draw them{or_claim}.")
+        }
+        Situation::MayPlay => format!("You can play {cards}{}.", or(Action::Draw, ", or draw")),
+        Situation::StuckOnLastCard => "Only a number can be your last card, so draw.".to_owned(),
+        Situation::MustDraw => "You have no card to play, so draw.".to_owned(),
     }
 }
 
@@ -83,17 +79,13 @@ pub fn examples(scene: &Scene<'_>, voice: &Voice, seat: Seat) -> Vec<String> {
         .plays()
         .find(|play| !play.card().is_wild() || play.color() == longest);
     let several = view.plays().find(|play| play.card_count() > 1);
-    let others = [
-        Action::Draw,
-        Action::Pass,
-        Action::Choose(longest),
-        Action::ClaimDrawFour,
-    ];
+    let mut others = OpenMoves::of(*view).others;
+    others.retain(|&action| !matches!(action, Action::Choose(color) if color != longest));
     let actions = play
         .into_iter()
         .chain(several)
         .map(|play| with_call(scene, play))
-        .chain(others.into_iter().filter(|&action| view.allows(action)));
+        .chain(others);
     actions
         .map(|action| voice.action(scene, seat, action))
         .collect()
@@ -129,18 +121,14 @@ pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
         BOLD,
         format_args!("It is {}'s turn.", scene.name(turn)),
     )];
-    let unusual = view.owed() > 0
-        || view.has_drawn()
-        || view.color().is_none()
-        || view.viewer() != Some(turn);
-    if unusual || view.playable().is_empty() {
-        sentences.push(options(scene));
-    } else {
-        sentences.push("Cards with * can be played.".to_owned());
-    }
-    if let Some(player) = view.draw_four_by()
+    let open = OpenMoves::of(*view);
+    sentences.push(match open.situation {
+        Situation::MayPlay => "Cards with * can be played.".to_owned(),
+        _ => options(scene),
+    });
+    // Whoever owes the cards has been told so already.
+    if let Some(player) = open.may_challenge
         && view.owed() == 0
-        && view.allows(Action::ClaimDrawFour)
     {
         sentences.push(format!(
             "{}'s Wild Draw 4 can still be claimed.",

@@ -5,7 +5,7 @@ use super::standing::{self, nth};
 use super::story::{self, Layout};
 use super::style::{self, BOLD, DIM, NOTICE, card, card_chip, chip, color, faded_chip, paint};
 use super::width::{Row, separated};
-use super::{Voice, Width, next_step};
+use super::{OpenMoves, Voice, Width, next_step};
 use crate::cards::{Card, Color};
 use crate::game::{Direction, Event, Seat, Span, Uno};
 use crate::record::{Content, Deal, LogItem, Scene};
@@ -242,15 +242,13 @@ pub fn hand_rows(scene: &Scene<'_>) -> Vec<Vec<Card>> {
 }
 
 fn hand(scene: &Scene<'_>) -> Vec<String> {
-    let view = &scene.view;
-    let playable = view.playable();
-    let is_choosing = view.turn() == view.viewer() || !playable.is_empty();
+    let moves = OpenMoves::of(scene.view);
     let show = |held: Card| {
-        if !is_choosing {
+        if !moves.is_choosing() {
             card_chip(held)
-        } else if !playable.contains(held) {
+        } else if !moves.cards.contains(held) {
             faded_chip(held)
-        } else if held == Card::WILD_DRAW_FOUR && view.would_bluff() {
+        } else if held == Card::WILD_DRAW_FOUR && moves.would_bluff {
             chip(held.color(), format_args!("*{held} (a bluff)"))
         } else {
             chip(held.color(), format_args!("*{held}"))

@@ -4,11 +4,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::ATTACHMENT;
-use crate::cards::{Card, Hand};
-use crate::game::{Action, Seat};
+use crate::cards::Hand;
+use crate::game::Seat;
 use crate::problem::Result;
 use crate::record::{LogItem, Notice, Reason, Recipient, Record, Scene, Since};
-use crate::render;
+use crate::render::{self, OpenMoves, ScoreSheet};
 use crate::store::turn_file;
 use crate::text::{count, inert, list};
 
@@ -152,16 +152,17 @@ impl<'a> Contents<'a> {
         let Some(end) = ends.next_back() else {
             return Vec::new();
         };
-        let labelled = |&(seat, hand): &(Seat, Hand)| {
-            let worth = if end.counts(seat) {
-                count(hand.points() as usize, "point")
-            } else {
-                "not counted".to_owned()
-            };
-            (format!("{}, {worth}", self.scene.name(seat)), hand)
-        };
-        let held = end.hands.iter().filter(|(_, hand)| !hand.is_empty());
-        held.map(labelled).collect()
+        let mut hands = Vec::new();
+        for left in ScoreSheet::of(&self.scene, Some(end)).hands {
+            let worth = left.points.map_or("not counted".to_owned(), |points| {
+                count(points as usize, "point")
+            });
+            hands.push((
+                format!("{}, {worth}", self.scene.name(left.seat)),
+                left.hand,
+            ));
+        }
+        hands
     }
 
     pub fn table_title(&self) -> String {
@@ -194,15 +195,13 @@ impl<'a> Contents<'a> {
 
     /// What the reader can do now. A missed call is never pointed out: noticing is the game.
     pub fn advice(&self) -> Section {
-        let view = &self.scene.view;
+        let moves = OpenMoves::of(self.scene.view);
         let mut lines = vec![render::options(&self.scene)];
         lines.retain(|line| !line.is_empty());
-        if view.playable().contains(Card::WILD_DRAW_FOUR) && view.would_bluff() {
+        if moves.would_bluff {
             lines.push("Your Wild Draw 4 would be a bluff.".to_owned());
         }
-        if let Some(player) = view.draw_four_by()
-            && view.allows(Action::ClaimDrawFour)
-        {
+        if let Some(player) = moves.may_challenge {
             let name = self.scene.name(player);
             lines.push(format!(
                 "You may claim that {name}'s Wild Draw 4 was a bluff."

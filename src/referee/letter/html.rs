@@ -10,9 +10,9 @@ use maud::{DOCTYPE, Markup, Render, html};
 use super::contents::{Contents, Occasion, Section};
 use super::link::ReturnAddress;
 use super::{OPENING, cards};
-use crate::cards::Card;
+use crate::cards::{Card, Color};
 use crate::game::{Action, Play};
-use crate::render;
+use crate::render::{self, OpenMoves};
 use crate::text::list;
 
 /// With more buttons for several cards than this, a mail client may clip the letter.
@@ -25,7 +25,13 @@ const FELT: &str = "width:100%;padding:10px;border-radius:14px;background:#12372
 const SMALL_PRINT: &str = "margin-top:20px;font-size:12px;opacity:.7";
 
 pub fn write(contents: &Contents<'_>, back: &ReturnAddress<'_>) -> String {
-    HtmlLetter { contents, back }.whole().into_string()
+    HtmlLetter {
+        contents,
+        back,
+        moves: OpenMoves::of(contents.scene.view),
+    }
+    .whole()
+    .into_string()
 }
 
 /// Its unseen star comes back with a quote that was turned into text, and marks the line as ours.
@@ -47,6 +53,7 @@ fn section(section: &Section) -> Markup {
 struct HtmlLetter<'a> {
     contents: &'a Contents<'a>,
     back: &'a ReturnAddress<'a>,
+    moves: OpenMoves<'a>,
 }
 
 impl HtmlLetter<'_> {
@@ -149,35 +156,31 @@ impl HtmlLetter<'_> {
 
     /// A card is itself the link, unless a colour or an opponent is to be chosen for it.
     fn held(&self, card: Card) -> Markup {
-        let view = &self.contents.scene.view;
-        let is_choosing = view.turn() == view.viewer() || !view.playable().is_empty();
         match self.ways_to_play(card)[..] {
             [play] => cards::linked_card(card, &self.play_link(play)),
-            [] if is_choosing => cards::muted_card(card),
+            [] if self.moves.is_choosing() => cards::muted_card(card),
             _ => cards::card(card, card.color()),
         }
     }
 
     fn ways_to_play(&self, card: Card) -> Vec<Play> {
-        let plays = self.contents.scene.view.plays();
-        plays
-            .filter(|play| play.card() == card && play.card_count() == 1)
-            .collect()
+        self.moves.ways_to_finish(Play::new(card, Color::Red))
     }
 
     fn buttons(&self) -> Markup {
         let scene = &self.contents.scene;
-        let mut others: Vec<_> = scene
-            .view
-            .actions()
-            .filter_map(|action| self.action_button(action))
+        let mut others: Vec<_> = self
+            .moves
+            .others
+            .iter()
+            .filter_map(|&action| self.action_button(action))
             .collect();
         if scene.roster.is_away(self.contents.seat) {
             others.push(self.button("Come back", "back"));
         }
         html! {
             (section(&self.contents.advice()))
-            @for card in scene.view.playable().distinct().iter() { (self.choices(card)) }
+            @for card in self.moves.cards.distinct().iter() { (self.choices(card)) }
             (self.combinations())
             @if !others.is_empty() {
                 (line(html! { @for button in &others { (button) } }))

@@ -1,7 +1,5 @@
 //! An ending: the hands that were left and how they add up, then the score sheet.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +9,7 @@ use super::cards;
 use crate::cards::Hand;
 use crate::game::{Event, Finish, Seat};
 use crate::record::{Content, LogItem, RoundEnd, Scene};
-use crate::render;
+use crate::render::{self, ScoreSheet};
 use crate::text::{count, list};
 
 const LONGEST_NAME: usize = 12;
@@ -31,7 +29,7 @@ pub fn draw(
         .map(|seat| scene.name(seat).as_str().width());
     let sheet = Sheet {
         scene,
-        end,
+        scores: ScoreSheet::of(scene, end),
         places: places(log),
         width,
         name_width: names.max().unwrap_or(0).min(LONGEST_NAME),
@@ -39,7 +37,8 @@ pub fn draw(
     let mut lines = vec![Line::styled(headline(scene, log), ALERT).centered()];
     let hands = match end {
         Some(_) if scene.view.rules().finish == Finish::Places => sheet.places(),
-        _ => sheet.hands(),
+        Some(_) => sheet.hands(),
+        None => Vec::new(),
     };
     let scores = sheet.scores();
     let room = usize::from(area.height).saturating_sub(lines.len());
@@ -97,7 +96,7 @@ fn places(log: &[LogItem]) -> Vec<Seat> {
 
 struct Sheet<'a> {
     scene: &'a Scene<'a>,
-    end: Option<&'a RoundEnd>,
+    scores: ScoreSheet,
     places: Vec<Seat>,
     width: u16,
     name_width: usize,
@@ -117,26 +116,20 @@ impl Sheet<'_> {
     }
 
     fn hands(&self) -> Vec<Line<'static>> {
-        let Some(end) = self.end else {
-            return Vec::new();
-        };
-
         let mut lines = Vec::new();
-        let mut sum = 0;
-        for &(seat, hand) in &end.hands {
-            let mut line = Line::from(self.name(seat));
-            if end.counts(seat) {
-                sum += hand.points();
-                line.push_span(Span::styled(format!("{:>4}  ", hand.points()), BOLD));
-            } else {
-                line.push_span(Span::styled("   ·  partner: ", DIM));
-            }
+        for left in &self.scores.hands {
+            let mut line = Line::from(self.name(left.seat));
+            line.push_span(match left.points {
+                Some(points) => Span::styled(format!("{points:>4}  "), BOLD),
+                None => Span::styled("   ·  partner: ", DIM),
+            });
             line.extend(labels(
-                hand,
+                left.hand,
                 usize::from(self.width).saturating_sub(line.width()),
             ));
             lines.push(line);
         }
+        let sum = self.scores.points();
         let total = format!(
             "{:>width$} {sum:>4}  points in all",
             "=",
@@ -144,13 +137,6 @@ impl Sheet<'_> {
         );
         lines.push(Line::styled(total, BOLD));
         lines
-    }
-
-    /// The leader first.
-    fn ranking(&self) -> Vec<Seat> {
-        let mut seats: Vec<_> = self.scene.view.seats().collect();
-        seats.sort_by_key(|&seat| Reverse(self.scene.view.score(seat)));
-        seats
     }
 
     fn is_game_over(&self) -> bool {
@@ -167,16 +153,13 @@ impl Sheet<'_> {
             heading += &format!("  to {target}");
         }
         let mut lines = vec![Line::styled(heading, DIM)];
-        for seat in self.ranking() {
-            // A latecomer may have sat down after the round was won.
-            let score = self.end.and_then(|end| end.scores.get(seat.index()));
-            let gained = score.map_or(0, |score| score.gained);
+        for standing in &self.scores.standings {
+            let (seat, gained, total) = (standing.seat, standing.gained, standing.total);
             let round = if gained > 0 {
                 format!("+{gained}")
             } else {
                 "·".to_owned()
             };
-            let total = view.score(seat);
             let progress = if self.is_game_over() {
                 count(self.scene.wins(seat) as usize, "win")
             } else {
@@ -194,15 +177,19 @@ impl Sheet<'_> {
 
     /// The scores in running text, for a screen that has no row for each.
     fn brief_scores(&self) -> Vec<Line<'static>> {
-        let entry = |seat| {
+        let entry = |(seat, score)| {
             let name = shorten(self.scene.name(seat).as_str(), 7);
-            let score = self.scene.view.score(seat);
             match self.scene.wins(seat) {
                 0 => format!("{name}\u{a0}{score}"),
                 wins => format!("{name}\u{a0}{score}\u{a0}★{wins}"),
             }
         };
-        let entries: Vec<_> = self.ranking().into_iter().map(entry).collect();
+        let entries: Vec<_> = self
+            .scores
+            .standings
+            .iter()
+            .map(|standing| entry((standing.seat, standing.total)))
+            .collect();
         canvas::wrap(&format!("Scores: {}", entries.join(", ")), self.width, "")
     }
 }
