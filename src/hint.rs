@@ -12,9 +12,18 @@ pub enum Hint {
 pub struct Warning {
     pub message: String,
     pub hints: Vec<Hint>,
+    /// Whether a player who comes by mail or SSH may hear it. Most name a path or an address, which
+    /// are the host's business.
+    pub is_for_guests: bool,
 }
 
 impl Warning {
+    pub fn for_all(message: impl Into<String>) -> Self {
+        Self {
+            is_for_guests: true,
+            ..Self::from(message)
+        }
+    }
     pub fn suggest(mut self, purpose: &str, command: Suggestion) -> Self {
         self.hints.push(Hint::Command(purpose.to_owned(), command));
         self
@@ -25,6 +34,7 @@ impl<T: Into<String>> From<T> for Warning {
     fn from(message: T) -> Self {
         Self {
             message: message.into(),
+            is_for_guests: false,
             hints: Vec::new(),
         }
     }

@@ -118,6 +118,7 @@ impl From<Problem> for Warning {
         Self {
             message: problem.message,
             hints: problem.hints,
+            is_for_guests: false,
         }
     }
 }

@@ -9,12 +9,13 @@ use super::output::Output;
 use super::process::Process;
 use super::{paths, progress};
 use crate::game::Seat;
-use crate::hint::{Hint, Suggestion, Target};
+use crate::hint::{Hint, Suggestion, Target, Warning};
 #[cfg(feature = "mailbox")]
 use crate::mailbox::{Mailbox, Smtp};
 use crate::problem::{Code, Problem, Result};
 use crate::record::Time;
 use crate::referee::{self, Sendmail};
+use crate::render::Reader;
 use crate::session::{Change, Performed, Session};
 use crate::store::{DataDir, GameFile, User};
 
@@ -233,7 +234,7 @@ impl Context {
             self.output.warn(warning);
         }
         if let Some(warning) = self.clock_warning(session) {
-            self.output.warn(warning);
+            self.output.warn(Warning::for_all(warning));
         }
     }
 
@@ -337,7 +338,11 @@ impl Context {
     pub fn send_unsent(&mut self) {
         for mut session in std::mem::take(&mut self.unsent) {
             if let Err(problem) = self.send_mail(&mut session) {
-                // The hints may name an address, and this may be a player over SSH.
+                // The cause may name an address or a server, so a guest hears only that mail waits.
+                if self.output.voice.reader == Reader::Remote {
+                    self.output
+                        .warn(Warning::for_all("Some mail could not be sent, and waits."));
+                }
                 let problem = problem
                     .without_hints()
                     .suggest("To try again, and see why", Suggestion::uno("referee send"));

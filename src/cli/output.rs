@@ -11,7 +11,6 @@ use super::process::{Process, Stream};
 use crate::hint::Warning;
 use crate::problem::{Code, Problem};
 use crate::record::Scene;
-use crate::referee;
 use crate::render::{self, BAD, NOTICE, Reader, Report, Voice, Width, paint};
 
 /// What a command has to say, in the form that was asked for.
@@ -92,8 +91,9 @@ impl Output {
     }
 
     pub fn warn(&mut self, warning: impl Into<Warning>) {
-        let warning = self.voice.warning(&warning.into());
-        let is_private = self.voice.reader == Reader::Remote && referee::reveals_host(&warning);
+        let warning = warning.into();
+        let is_private = self.voice.reader == Reader::Remote && !warning.is_for_guests;
+        let warning = self.voice.warning(&warning);
         if !is_private && !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }

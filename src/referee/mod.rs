@@ -24,7 +24,7 @@ pub use delivery::deliver;
 pub use news::is_due;
 pub use outbox::{Transport, send_waiting};
 pub use sendmail::Sendmail;
-pub use ssh::{authorized_key, for_guest, one_seat_only, reveals_host, split_json};
+pub use ssh::{authorized_key, for_guest, one_seat_only, split_json};
 
 use crate::hint::Suggestion;
 use crate::problem::{Code, Result};

@@ -6,7 +6,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::game::Seat;
-use crate::hint::Hint;
 use crate::platform::Platform;
 use crate::problem::{Code, Problem, Result};
 use crate::session::Session;
@@ -24,25 +23,16 @@ const KEY_TYPES: [&str; 7] = [
 ];
 const ASK_FOR_PUB: &str = "Ask the player for a .pub file, such as ~/.ssh/id_ed25519.pub.";
 
-/// Whether one of our messages may hold a path or a mail address, which are the host's business.
-pub fn reveals_host(text: &str) -> bool {
-    text.contains(['/', '\\', '@'])
-}
-
-/// A problem as a player over SSH is told of it.
-pub fn for_guest(mut problem: Problem) -> Problem {
+/// A problem as a player over SSH is told of it. Trouble with the game's file names paths, which are
+/// the host's business.
+pub fn for_guest(problem: Problem) -> Problem {
     if !problem.is_storage_trouble() {
         return problem;
     }
-    if reveals_host(&problem.message) {
-        return problem.code.because(
-            "The host cannot read or save this game just now.",
-            "Try again later, or tell the host's owner.",
-        );
-    }
-    let is_private = |hint: &Hint| matches!(hint, Hint::Text(text) if reveals_host(text));
-    problem.hints.retain(|hint| !is_private(hint));
-    problem
+    problem.code.because(
+        "The host cannot read or save this game just now.",
+        "Try again later, or tell the host's owner.",
+    )
 }
 
 pub fn one_seat_only() -> Problem {

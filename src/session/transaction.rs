@@ -120,7 +120,7 @@ impl Transaction<'_> {
         }
         self.effects
             .warnings
-            .extend(order.caution().map(Warning::from));
+            .extend(order.caution().map(Warning::for_all));
         Ok(())
     }
 
@@ -153,7 +153,7 @@ impl Transaction<'_> {
         let is_playing = !self.record.is_over() && !self.record.public().has_left(seat);
         if is_playing && roster.stand_in(seat) == Some(level) {
             let warning = format!("{} was away already.", roster.name(seat));
-            self.effects.warnings.push(warning.into());
+            self.effects.warnings.push(Warning::for_all(warning));
             return Ok(());
         }
         self.record.step_away(seat, level, self.now)?;
@@ -165,7 +165,7 @@ impl Transaction<'_> {
         let roster = self.record.roster();
         if !roster.is_away(seat) && !self.record.public().has_left(seat) {
             let warning = format!("{} was not away.", roster.name(seat));
-            self.effects.warnings.push(warning.into());
+            self.effects.warnings.push(Warning::for_all(warning));
             return Ok(());
         }
         self.record.come_back(seat, self.now)?;

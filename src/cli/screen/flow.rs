@@ -13,7 +13,6 @@ use crate::cli::commands::seat;
 use crate::game::{Event, Finish, Seat};
 use crate::problem::Result;
 use crate::record::{Entry, LogItem, MailedUpTo, Record, RoundEnd, Scene, Since};
-use crate::referee;
 use crate::session::{Actor, Session};
 
 /// How often the file is read for the moves of others.
@@ -161,11 +160,12 @@ impl Table {
 
     /// Starts to show whatever the session holds and the screen does not.
     pub fn catch_up(&mut self, now: Instant) {
-        let warnings = self.session.take_warnings().into_iter();
-        let mut warnings: Vec<_> = warnings.map(|warning| warning.message).collect();
-        if self.is_vouched() {
-            warnings.retain(|warning| !referee::reveals_host(warning));
-        }
+        let mut warnings = self.session.take_warnings();
+        warnings.retain(|warning| warning.is_for_guests || !self.is_vouched());
+        let warnings: Vec<_> = warnings
+            .into_iter()
+            .map(|warning| warning.message)
+            .collect();
         if !warnings.is_empty() {
             self.state.inform(warnings.join(" "));
         }
