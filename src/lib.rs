@@ -31,6 +31,8 @@ mod cards;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod console;
+#[cfg(feature = "cli")]
 mod entropy;
 mod game;
 #[cfg(feature = "cli")]
@@ -51,6 +53,8 @@ mod render;
 mod session;
 #[cfg(feature = "cli")]
 mod store;
+#[cfg(feature = "cli")]
+mod table;
 #[cfg(all(test, feature = "cli"))]
 mod testing;
 #[cfg(feature = "cli")]

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::args::Options;
 use super::clock::Clock;
 use super::output::Output;
-use super::process::Process;
-use super::{paths, progress};
+use super::paths;
+use super::process::{Process, Stream};
+use crate::console::{Console, Lines, progress};
 use crate::game::Seat;
 use crate::hint::{Hint, Suggestion, Target, Warning};
 #[cfg(feature = "mailbox")]
@@ -16,7 +17,7 @@ use crate::problem::{Code, Problem, Result};
 use crate::record::Time;
 use crate::referee::{self, Sendmail};
 use crate::render::Reader;
-use crate::session::{Change, Performed, Session};
+use crate::session::{Change, Performed, Plan, Session};
 use crate::store::{DataDir, GameFile, User};
 
 pub struct Context {
@@ -104,6 +105,13 @@ impl Context {
 
     pub fn now(&self) -> Result<Time> {
         self.clock.now()
+    }
+
+    pub fn console(&self) -> anyhow::Result<Console> {
+        if self.process.has_keyboard() && self.process.is_terminal(Stream::Output) {
+            return Console::terminal();
+        }
+        Ok(Console::Pipe(Lines::new(self.process.input())))
     }
 
     pub fn data_dir(&self) -> Result<DataDir> {
@@ -281,6 +289,20 @@ impl Context {
         referee::send_waiting(session, &Sendmail::new(program, &folder), self.now()?)
     }
 
+    /// Deals a game, and makes it the current one. Says where a game that was in its place has gone.
+    pub fn create(
+        &mut self,
+        file: GameFile,
+        plan: &Plan,
+        force: bool,
+    ) -> Result<(Session, Option<std::path::PathBuf>)> {
+        let record = plan.start(file.name(), self.now()?)?;
+        let (mut session, backup) = Session::create(file, self.user.clone(), record, force)?;
+        self.make_current(&session);
+        self.after_save(&mut session);
+        Ok((session, backup))
+    }
+
     /// Makes the change that a command line asks for.
     pub fn perform(&mut self, session: &mut Session, change: Change<'_>) -> Result<Performed> {
         session.at = self.at();
@@ -327,7 +349,7 @@ impl Context {
         self.note_mail(session);
     }
 
-    fn note_mail(&mut self, session: &Session) {
+    pub fn note_mail(&mut self, session: &Session) {
         if session.record().is_refereed() {
             self.unsent.push(session.clone());
         }

@@ -4,17 +4,14 @@ pub(crate) mod args;
 mod clock;
 mod commands;
 mod complete;
-mod console;
 mod context;
 mod guess;
 mod help;
+mod host;
 mod output;
 mod paths;
 pub(crate) mod process;
 mod program;
-mod progress;
-mod prompt;
-mod screen;
 mod talk;
 mod usage;
 

@@ -142,6 +142,11 @@ impl<'a> View<'a> {
         self.game.challenge.map(|challenge| challenge.player)
     }
 
+    /// Who may claim that Wild Draw 4.
+    pub(crate) fn draw_four_victim(&self) -> Option<Seat> {
+        self.game.challenge.map(|challenge| challenge.victim)
+    }
+
     /// How many cards the draw pile holds.
     pub fn draw_pile(&self) -> usize {
         self.game.draw.len()

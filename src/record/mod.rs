@@ -35,7 +35,7 @@ pub use password::{Key, Password};
 pub use replay::{Replay, RoundEnd};
 pub use roster::{Name, Roster};
 pub use saved::{Flaw, Saved};
-pub use scene::{Content, LONGEST_STORY, LogItem, Scene, SeenLog, Since};
+pub use scene::{Content, LONGEST_STORY, LogItem, MovesSoFar, Scene, SeenLog, Since};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
 

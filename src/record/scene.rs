@@ -138,7 +138,34 @@ pub enum Since<'a> {
     Seen(&'a SeenLog),
 }
 
+/// Stands for a game and all its moves. A revision would not tell one copy of a game from another.
+#[derive(PartialEq, Eq)]
+pub struct MovesSoFar {
+    game: String,
+    digest: String,
+}
+
 impl Record {
+    pub fn moves_so_far(&self) -> MovesSoFar {
+        MovesSoFar {
+            game: self.id.clone(),
+            digest: self.history.digest(self.revision()),
+        }
+    }
+
+    /// The log from this revision on.
+    pub fn story_from(&self, viewer: Option<Seat>, revision: usize) -> Vec<LogItem> {
+        let mut story = self.story(
+            viewer,
+            Since::After(MailedUpTo {
+                entries: revision,
+                ..MailedUpTo::default()
+            }),
+        );
+        story.retain(|item| item.revision >= revision);
+        story
+    }
+
     pub fn seen_log(&self) -> SeenLog {
         SeenLog {
             game: self.id.clone(),

@@ -102,3 +102,5 @@ impl Report {
         }
     }
 }
+
+pub const BACKED_UP: &str = "The game that had this name is now in the backups.\n";

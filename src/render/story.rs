@@ -128,11 +128,12 @@ pub fn paragraphs<'a>(scene: &Scene<'_>, items: &'a [LogItem]) -> Vec<Paragraph<
 
 impl Paragraph<'_> {
     pub fn on_one_line(&self) -> String {
-        format!(
-            "{}{}",
-            if self.is_talk { TALK_MARK } else { "" },
-            self.sentences.join(" ")
-        )
+        self.mark().unwrap_or_default().to_owned() + &self.sentences.join(" ")
+    }
+
+    /// What starts every line of a player's own words, so that none can pass for the game's.
+    pub fn mark(&self) -> Option<&'static str> {
+        self.is_talk.then_some(TALK_MARK)
     }
 
     fn lay_out(&self, scene: &Scene<'_>, width: Width, first: &str, rest: &str) -> String {
@@ -162,9 +163,9 @@ pub(super) enum Layout {
     RunOn,
 }
 
-/// The latest of these log items, for standard output.
-pub fn story(scene: &Scene<'_>, items: &[LogItem]) -> String {
-    recount(scene, items, Width::Stdout, Layout::Listed)
+/// The latest of these log items.
+pub fn story(scene: &Scene<'_>, items: &[LogItem], width: Width) -> String {
+    recount(scene, items, width, Layout::Listed)
 }
 
 pub(super) fn recount(

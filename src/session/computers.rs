@@ -10,7 +10,7 @@ use super::Session;
 use crate::bots::{Bot, Bots};
 use crate::game::{Action, Event, Seat};
 use crate::problem::Result;
-use crate::record::{Level, Record, Time};
+use crate::record::{Level, MovesSoFar, Record, Time};
 
 /// How long they play on between two saves. Nearly always a person is to move long before.
 pub const BETWEEN_SAVES: Duration = Duration::from_millis(250);
@@ -65,6 +65,21 @@ fn apply(record: &mut Record, seat: Seat, action: Action, now: Time) {
         .expect("the built-in players make legal moves");
 }
 
+/// What the computer players would do next. They think while the game is not locked.
+pub struct ComputerMoves {
+    after: MovesSoFar,
+    moves: Vec<(Seat, Action)>,
+}
+
+impl ComputerMoves {
+    pub fn think(mut record: Record, now: Time) -> Self {
+        Self {
+            after: record.moves_so_far(),
+            moves: play_on(&mut record, now, Instant::now() + BETWEEN_SAVES),
+        }
+    }
+}
+
 impl Session {
     /// Whether the computer players have stopped before one of their turns, and can go on.
     pub fn waits_for_computers(&self) -> bool {
@@ -73,15 +88,18 @@ impl Session {
             && self.copies.forks.is_empty()
     }
 
-    /// Lets them go on for a moment, and saves their moves. They think while the game is not locked,
-    /// so their moves are dropped if it has changed meanwhile.
+    /// Lets them go on for a moment, and saves their moves.
     pub fn let_computers_play(&mut self, now: Time) -> Result<()> {
-        let seen = self.record.history().clone();
-        let until = Instant::now() + BETWEEN_SAVES;
-        let moves = play_on(&mut self.record.clone(), now, until);
+        self.add_computer_moves(ComputerMoves::think(self.record.clone(), now), now)
+    }
+
+    /// The moves are dropped if the game has changed since they were thought of.
+    pub fn add_computer_moves(&mut self, thought: ComputerMoves, now: Time) -> Result<()> {
         self.change(now, |transaction| {
-            if *transaction.record.history() == seen && transaction.copies.forks.is_empty() {
-                for (seat, action) in moves {
+            if transaction.record.moves_so_far() == thought.after
+                && transaction.copies.forks.is_empty()
+            {
+                for (seat, action) in thought.moves {
                     apply(transaction.record, seat, action, now);
                 }
             }

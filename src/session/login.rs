@@ -1,6 +1,6 @@
 //! Who may act as a seat and see its hand.
 
-use super::Session;
+use super::{Identity, Session};
 use crate::game::{MAX_PLAYERS, MIN_PLAYERS, Seat};
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
@@ -41,6 +41,10 @@ impl Actor {
     /// A player whom the referee has recognised.
     pub fn vouched(record: &Record, seat: Seat) -> Result<Self> {
         Self::admit(record, seat, Proof::Referee)
+    }
+
+    pub(super) fn with_key(record: &Record, seat: Seat, key: Option<Key>) -> Result<Self> {
+        Self::admit(record, seat, Proof::Key(key))
     }
 
     /// Someone who types the seat's password.
@@ -118,9 +122,8 @@ impl Actor {
 }
 
 impl Session {
-    fn login(&self) -> Option<(Seat, Option<Key>)> {
-        let login = self.user.login(&self.record)?;
-        Some((login.seat_among(people(&self.record))?, login.key))
+    pub fn identity(&self) -> Identity {
+        Identity(self.user.login(&self.record))
     }
 
     /// Gives a login of an earlier release the name that it lacks. If it is for a latecomer's seat and
@@ -162,12 +165,12 @@ impl Session {
 
     /// Who this user said they are in this game.
     pub fn logged_in(&self) -> Option<Seat> {
-        self.login().map(|(seat, _)| seat)
+        self.identity().logged_in(&self.record)
     }
 
     /// The seat that goes without saying: the login's, or that of the only person.
     pub fn own_seat(&self) -> Option<Seat> {
-        own_seat(self.user.login(&self.record).as_ref(), people(&self.record))
+        self.identity().own_seat(&self.record)
     }
 
     /// This user's own seat, unless a password bars them from it.
@@ -186,26 +189,9 @@ impl Session {
         turn.is_some() && turn == self.own_seat()
     }
 
-    /// This user's key for `seat`. Someone who is logged in may name no other seat.
-    fn key_for(&self, seat: Seat) -> Result<Option<Key>> {
-        match self.login() {
-            Some((own, _)) if own != seat => {
-                let own = self.record.roster().name(own);
-                let other = self.record.roster().name(seat);
-                Err(Code::InvalidAccount
-                    .saying(format!("You are logged in as {own}, not as {other}."))
-                    .suggest(
-                        "Leave the name out, or change seats",
-                        Suggestion::uno("login").args([other.slug()]),
-                    ))
-            }
-            login => Ok(login.and_then(|(_, key)| key)),
-        }
-    }
-
     /// Admits this user to `seat`, on the strength of a login or of there being no password.
     pub fn actor(&self, seat: Seat) -> Result<Actor> {
-        Actor::admit(&self.record, seat, Proof::Key(self.key_for(seat)?))
+        self.identity().actor(&self.record, seat)
     }
 
     pub fn log_in(&self, actor: &Actor) -> Result<()> {
@@ -250,7 +236,7 @@ impl Session {
 
     /// Removes a password without knowing it, and says whether there was one.
     pub fn reset_password(&mut self, seat: Seat, now: Time) -> Result<bool> {
-        self.key_for(seat)?;
+        self.identity().key_for(&self.record, seat)?;
         self.change(now, |transaction| {
             transaction.check_revision()?;
             let was_set = transaction.record.password(seat).is_set();
@@ -262,7 +248,7 @@ impl Session {
     }
 }
 
-fn people(record: &Record) -> impl Iterator<Item = (Seat, &str)> {
+pub(super) fn people(record: &Record) -> impl Iterator<Item = (Seat, &str)> {
     let roster = record.roster();
     let seats = roster.people().iter();
     seats.map(|seat| (seat, roster.name(seat).as_str()))

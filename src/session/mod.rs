@@ -5,11 +5,12 @@ mod computers;
 mod copies;
 mod create;
 mod delete;
+mod identity;
 mod import;
 mod login;
 mod lost;
 mod mine;
-mod overheard;
+
 mod plan;
 mod report;
 mod review_job;
@@ -24,11 +25,13 @@ mod warnings;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use computers::ComputerMoves;
 use copies::Copies;
+pub use identity::Identity;
 pub use import::{Import, ImportResult, Imported};
 pub use login::{Actor, check_refereed};
 pub use mine::{OwnGame, Survey};
-pub use plan::{Plan, STOCK_NAMES, misdeal_problem, player_count, setup_problem};
+pub use plan::{Plan, STOCK_NAMES, bot_count, level, misdeal_problem, player_count, setup_problem};
 pub use report::report;
 pub use review_job::ReviewJob;
 pub use settle::Settlement;
@@ -40,7 +43,7 @@ pub use transaction::{Change, Transaction};
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{LogItem, Record, Scene, SeenLog, Since, Time};
+use crate::record::{LogItem, MovesSoFar, Record, Scene, SeenLog, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
 
 /// A change that is saved.
@@ -276,7 +279,22 @@ impl Session {
 
     /// Makes one change, in a transaction of its own.
     pub fn perform(&mut self, change: Change<'_>, now: Time) -> Result<Performed> {
+        self.perform_after(None, change, now)
+    }
+
+    /// With `seen`, the change is refused if the game has other moves than these.
+    pub fn perform_after(
+        &mut self,
+        seen: Option<&MovesSoFar>,
+        change: Change<'_>,
+        now: Time,
+    ) -> Result<Performed> {
         self.change(now, |transaction| {
+            if seen.is_some_and(|seen| *seen != transaction.record.moves_so_far()) {
+                return Err(
+                    Code::Stale.because("The game moved on, so nothing was done.", "Look again.")
+                );
+            }
             let before = transaction.record.seen_log();
             transaction.perform(change)?;
             Ok(Performed {

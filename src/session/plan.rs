@@ -238,3 +238,27 @@ fn split_names(names: &str) -> impl Iterator<Item = &str> {
         .split(',')
         .filter(move |name| !name.trim().is_empty() || !names.contains(','))
 }
+
+pub fn level(text: &str, among: &[Level]) -> Result<Level> {
+    Level::named(text, among).ok_or_else(|| {
+        Code::InvalidSetup.because(
+            format!("There is no level {}.", quoted(text)),
+            format!("The levels are {}.", list(among, "and")),
+        )
+    })
+}
+
+pub fn bot_count(text: &str, most: usize) -> Result<usize> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&count| count <= most)
+        .ok_or_else(|| {
+            let hint =
+                format!("Give a whole number from 0 to {most}: at least one player is a person.");
+            Code::InvalidSetup.because(
+                format!("{} cannot be the number of computer players.", quoted(text)),
+                hint,
+            )
+        })
+}

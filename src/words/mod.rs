@@ -2,6 +2,7 @@
 //! nothing of the position: it reads, and the engine judges.
 
 mod cards;
+mod completions;
 mod courtesy;
 mod emotes;
 mod help;
@@ -19,6 +20,7 @@ mod unfinished;
 mod verbs;
 
 pub use cards::{CardWords, read_card};
+pub use completions::{Completions, turn_moves};
 pub use help::{completions, help, help_for, help_for_guest, reference};
 pub use lexicon::check_lexicon;
 pub use parser::{Medium, Parser, talk};

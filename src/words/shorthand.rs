@@ -1,7 +1,7 @@
 //! What only the table takes: single keys, which anywhere else would be too easy a slip, and a
 //! speaker's name before a colon.
 
-use super::{Parser, Request, verbs};
+use super::{Parser, verbs};
 use crate::game::Seat;
 use crate::problem::{Code, Problem, Result};
 use crate::text::{name_key, quoted};
@@ -11,8 +11,8 @@ pub const COLONS: [char; 2] = [':', '：'];
 
 impl Parser<'_> {
     /// Reads a line with its single keys, and with an eye for a speaker who was meant.
-    pub fn parse_at_table(&self, line: &str) -> Result<Request> {
-        self.parse(self.spell_out(line))
+    pub fn parse_at_table(&self, line: &str) -> Result<super::Parsed> {
+        self.parse_so_far(self.spell_out(line))
             .map_err(|problem| self.slip_of_speaker(line).unwrap_or(problem))
     }
 

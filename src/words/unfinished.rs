@@ -68,6 +68,17 @@ impl Parsed {
 }
 
 impl Unfinished {
+    /// What a play lacks, if it is a wild whose colour is open or a 7 whose opponent is.
+    pub fn of(play: Play) -> Self {
+        if play.card().is_wild() {
+            return Self::Color {
+                card: play.card(),
+                calls_uno: play.calls_uno(),
+            };
+        }
+        Self::Opponent(play)
+    }
+
     /// The play as far as it was given. A wild has some colour, which is still to be replaced.
     pub fn so_far(self) -> Play {
         match self {

@@ -146,7 +146,7 @@ fn a_move_that_came_too_late_is_refused_before_the_screen_is_cleared() {
     terminal.types("red 1\n");
     let refusal = terminal.answers("Press Enter to hide your hand", "\n");
     assert!(
-        refusal.contains("Bob's turn") && !refusal.contains(WIPE),
+        refusal.contains("The game moved on") && !refusal.contains(WIPE),
         "{refusal}"
     );
     terminal.answers("Bob, press Enter", "\x04");

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{moves, new};
+use super::moves;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -22,7 +22,7 @@ pub struct AwayArgs {
 
 impl AwayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
-        let level = new::level(&self.level, &Level::OPPONENTS)?;
+        let level = crate::session::level(&self.level, &Level::OPPONENTS)?;
         moves::by_name(context, &self.name, &Order::Away(level))
     }
 }

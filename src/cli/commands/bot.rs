@@ -11,7 +11,7 @@ use crate::cli::output::Response;
 use crate::cli::program::{Fault, MoveTime, Program};
 use crate::game::Action;
 use crate::problem::{self, Code, Problem};
-use crate::record::{Record, Since};
+use crate::record::Since;
 use crate::render;
 use crate::session::{Actor, Change, Session};
 use crate::words::{Order, Query};
@@ -82,12 +82,14 @@ fn play(
         if !context.output.json {
             let news = record.story(None, Since::Seen(&told));
             // The seat is played on, even if nobody reads along.
-            let _ = context
-                .output
-                .print(&render::story(&session.scene(None), &news));
+            let _ = context.output.print(&render::story(
+                &session.scene(None),
+                &news,
+                context.output.voice.width,
+            ));
         }
         told = record.seen_log();
-        let seen = position(record);
+        let seen = record.moves_so_far();
         let may_act =
             record.person_to_move() == Some(seat) || record.game().claimants().contains(seat);
         let answer = if may_act {
@@ -103,15 +105,10 @@ fn play(
             }
         }
         let pace = Pace::new(None);
-        while position(session.record()) == seen && session.conflict().is_none() {
+        while session.record().moves_so_far() == seen && session.conflict().is_none() {
             look_again(context, session, &pace)?;
         }
     }
-}
-
-/// Stands for all the moves so far. A revision would not tell one copy of a game from another.
-fn position(record: &Record) -> String {
-    record.id().to_owned() + &record.history().digest(record.revision())
 }
 
 fn make_move(
@@ -119,14 +116,13 @@ fn make_move(
     session: &mut Session,
     actor: &Actor,
     action: Action,
-    seen: &str,
+    seen: &crate::record::MovesSoFar,
 ) -> problem::Result<()> {
-    session.change(context.now()?, |transaction| {
-        if position(transaction.record()) != seen {
-            return Err(Code::Stale.saying("The game has moved on."));
-        }
-        transaction.perform(Change::Order(actor, &Order::Move(action)))
-    })?;
+    session.perform_after(
+        Some(seen),
+        Change::Order(actor, &Order::Move(action)),
+        context.now()?,
+    )?;
     context.after_save(session);
     context.send_unsent();
     Ok(())

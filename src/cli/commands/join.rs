@@ -3,7 +3,6 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::new;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -36,7 +35,7 @@ impl JoinArgs {
         let name = Name::new(name)?;
         let level = self
             .level
-            .map(|text| new::level(&text, &Level::OPPONENTS))
+            .map(|text| crate::session::level(&text, &Level::OPPONENTS))
             .transpose()?;
         let mut session = context.open()?;
         let performed = context.perform(&mut session, Change::Join(name, level))?;

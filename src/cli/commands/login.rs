@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::{seat, status};
 use crate::cli::complete;
-use crate::cli::console::{Lines, hidden_prompt};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::console::{Lines, hidden_prompt};
 use crate::hint::Suggestion;
 use crate::problem::Code;
 use crate::render;

@@ -5,9 +5,9 @@ use clap::Args;
 
 use super::{games, login, seat, status};
 use crate::cli::complete;
-use crate::cli::console::Console;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::console::Console;
 use crate::game::Action;
 use crate::hint::Hint;
 use crate::problem::{self, Code, Problem};
@@ -168,7 +168,7 @@ fn resign(
     sure: bool,
 ) -> Result<Response> {
     if !sure && !context.output.json {
-        let mut console = Console::open(&*context.process)?;
+        let mut console = context.console()?;
         if !confirm_resignation(&mut console, session, actor)? {
             return Ok(Response::Text("The game goes on.\n".to_owned()));
         }
@@ -257,7 +257,9 @@ pub fn order(
     let story = session.story_of(&performed, actor.viewer());
     let scene = session.scene(actor.viewer());
     Ok(match order {
-        Order::Say(..) if !context.output.json => Response::Text(render::story(&scene, &story)),
+        Order::Say(..) if !context.output.json => {
+            Response::Text(render::story(&scene, &story, context.output.voice.width))
+        }
         _ => context.output.report(&Report::View(story), &scene),
     })
 }

@@ -6,18 +6,16 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::RuleFlags;
-use crate::cli::console::Console;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::{complete, paths};
 use crate::game::MAX_PLAYERS;
 use crate::hint::Suggestion;
 use crate::problem::{self, Code};
-use crate::record::{Level, Name, Roster, Since};
+use crate::record::{Level, Since};
 use crate::render::{self, Report};
-use crate::session::{MAX_SETUP, Plan, Session, player_count, setup_problem};
-use crate::store::GameFile;
-use crate::text::{list, quoted};
+use crate::session::{MAX_SETUP, Plan, Session, bot_count, level, player_count};
+use crate::table;
 
 #[derive(Args)]
 #[command(after_help = help())]
@@ -54,34 +52,8 @@ const HELP: &str = "Examples:
 
 Rules, which the command \"rules\" explains:";
 
-pub const KEPT: &str = "The game that had this name is now in the backups.\n";
-
 fn help() -> String {
     format!("{HELP}\n{}", render::rule_table())
-}
-
-pub fn level(text: &str, among: &[Level]) -> problem::Result<Level> {
-    Level::named(text, among).ok_or_else(|| {
-        Code::InvalidSetup.because(
-            format!("There is no level {}.", quoted(text)),
-            format!("The levels are {}.", list(among, "and")),
-        )
-    })
-}
-
-fn bot_count(text: &str, most: usize) -> problem::Result<usize> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|&count| count <= most)
-        .ok_or_else(|| {
-            let hint =
-                format!("Give a whole number from 0 to {most}: at least one player is a person.");
-            Code::InvalidSetup.because(
-                format!("{} cannot be the number of computer players.", quoted(text)),
-                hint,
-            )
-        })
 }
 
 impl NewArgs {
@@ -130,15 +102,12 @@ impl NewArgs {
             if !self.force {
                 Session::check_vacant(&file)?;
             }
-            ask_for_players(
-                context,
-                &mut Console::open(&*context.process)?,
-                &mut plan,
-                false,
-            )?;
+            let mut console = context.console()?;
+            table::ask_for_players(context, &mut console, &mut plan, false)?;
         }
 
-        let (session, backup) = create(context, file, &plan, self.force)?;
+        let (mut session, backup) = context.create(file, &plan, self.force)?;
+        context.play_out(&mut session);
         let report = Report::View(session.record().story(None, Since::Start));
         for caution in plan.cautions()? {
             context.output.warn(caution);
@@ -150,109 +119,13 @@ impl NewArgs {
                 .voice
                 .suggest("Or play on a full screen", Suggestion::uno("table"));
         }
-        let kept = if backup.is_some() { KEPT } else { "" };
+        let kept = if backup.is_some() {
+            render::BACKED_UP
+        } else {
+            ""
+        };
         Ok(response
             .with_field("backup", backup.as_ref().map(|path| path.to_string_lossy()))
             .after(kept))
-    }
-}
-
-pub fn create(
-    context: &mut Context,
-    file: GameFile,
-    plan: &Plan,
-    force: bool,
-) -> Result<(Session, Option<PathBuf>)> {
-    let record = plan.start(file.name(), context.now()?)?;
-    let (mut session, backup) = Session::create(file, context.user.clone(), record, force)?;
-    context.make_current(&session);
-    context.play_out(&mut session);
-    context.after_save(&mut session);
-    Ok((session, backup))
-}
-
-/// Asks how many play and what they are called, and again after each bad answer.
-pub fn ask_for_players(
-    context: &Context,
-    console: &mut Console,
-    plan: &mut Plan,
-    offer_bots: bool,
-) -> Result<()> {
-    let rules = plan.rules()?;
-    let mut interview = Interview { context, console };
-    let players = interview.ask("How many players (2-10)? ", |text| {
-        player_count(text).and_then(|count| {
-            rules
-                .check_players(count)
-                .map(|()| count)
-                .map_err(setup_problem)
-        })
-    })?;
-    if offer_bots {
-        let question = format!(
-            "How many of them are computer players (0-{}, Enter for none)? ",
-            players - 1
-        );
-        plan.bots = interview.ask(&question, |text| {
-            if text.trim().is_empty() {
-                Ok(0)
-            } else {
-                bot_count(text, players - 1)
-            }
-        })?;
-    }
-    if plan.bots > 0 {
-        plan.level = interview.ask(
-            "Should they be easy, normal or hard (Enter for normal)? ",
-            |text| {
-                (!text.trim().is_empty())
-                    .then(|| level(text, &Level::OPPONENTS))
-                    .transpose()
-            },
-        )?;
-    }
-    let mut roster = Roster::default();
-    for number in 1..=players - plan.bots {
-        let unquoted = |text: &str| Name::new(text.trim().trim_matches(['"', '“', '”']));
-        interview.ask(&format!("Name of player {number}: "), |text| {
-            roster.add(unquoted(text)?, None)
-        })?;
-    }
-    plan.players = Some(players);
-    plan.names = roster
-        .iter()
-        .map(|(_, member)| member.name.to_string())
-        .collect();
-    Ok(())
-}
-
-struct Interview<'a> {
-    context: &'a Context,
-    console: &'a mut Console,
-}
-
-impl Interview<'_> {
-    fn ask<T>(
-        &mut self,
-        question: &str,
-        mut read: impl FnMut(&str) -> problem::Result<T>,
-    ) -> Result<T> {
-        loop {
-            let answer = self.console.ask(question)?.ok_or_else(|| {
-                let message =
-                    "The answers ended before every player had a name, so no game was started.";
-                Code::InvalidSetup.saying(message).suggest(
-                    "To start without questions",
-                    Suggestion::uno("new").args(["--players", "4"]),
-                )
-            })?;
-            match answer.and_then(|text| read(&text)) {
-                Ok(value) => return Ok(value),
-                Err(problem) => self
-                    .context
-                    .output
-                    .print(&render::retry(&problem, &self.context.output.voice))?,
-            }
-        }
     }
 }

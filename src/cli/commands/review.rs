@@ -7,15 +7,12 @@ use anyhow::Result;
 use super::seat;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::progress;
+use crate::console::progress;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Problem};
 use crate::render::Review;
 use crate::session::{Actor, ReviewJob, Session};
 use crate::store::GameFile;
-
-/// Fewer moves are judged before a bar could be read.
-const LONG_GAME: usize = 20;
 
 pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     let session = context.open()?;
@@ -30,14 +27,9 @@ pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     ))
 }
 
-pub fn with_progress(
-    context: &Context,
-    session: &Session,
-    actor: &Actor,
-) -> problem::Result<Review> {
+fn with_progress(context: &Context, session: &Session, actor: &Actor) -> problem::Result<Review> {
     let job = ReviewJob::new(session.record(), actor)?;
-    let wants_bar = job.moves() >= LONG_GAME && !context.output.json;
-    let progress = progress::bar(job.moves() as u64, "moves", wants_bar);
+    let progress = progress::review(job.moves() as u64, !context.output.json);
     Ok(job.review(&|moves| progress.inc(moves)))
 }
 

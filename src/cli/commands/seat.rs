@@ -30,7 +30,7 @@ fn split_by(words: &[String], find: impl Fn(&str) -> Option<Seat>) -> Vec<(Seat,
     splits
 }
 
-fn check_length(words: &[String]) -> Result<()> {
+pub fn check_length(words: &[String]) -> Result<()> {
     if words.iter().map(|word| word.len() + 1).sum::<usize>() > MAX_LINE + 1 {
         return Err(Problem::line_too_long());
     }

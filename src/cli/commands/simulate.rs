@@ -22,7 +22,7 @@ use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::program::{Fault, MoveTime};
-use crate::cli::progress;
+use crate::console::progress;
 use crate::game::SetupError;
 use crate::problem::Problem;
 use crate::record::{Level, Time};

@@ -3,9 +3,12 @@
 use anyhow::Result;
 use clap::Args;
 
+use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::{complete, prompt, screen};
+use crate::problem::Code;
+use crate::render::Reader;
+use crate::table::{Visitor, prompt, screen};
 
 #[derive(Args)]
 pub struct TableArgs {
@@ -19,10 +22,21 @@ pub struct TableArgs {
 
 impl TableArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
-        if self.plain || !screen::is_possible(context) {
-            prompt::run(context, &self.name)
-        } else {
-            screen::run(context, &self.name)
+        if context.output.json {
+            let hint = "A script can use the commands \"wait\" and \"do\".";
+            return Err(Code::Usage
+                .because("The table is for people, and has no JSON.", hint)
+                .into());
         }
+        super::seat::check_length(&self.name)?;
+        context.output.voice.reader = Reader::Prompt;
+        let visitor = Visitor::Local { name: self.name };
+        let last_words = if self.plain || !screen::is_possible() {
+            let mut console = context.console()?;
+            prompt::run(context, &mut console, &visitor)?
+        } else {
+            screen::run(context, &visitor)?
+        };
+        Ok(Response::Text(last_words))
     }
 }

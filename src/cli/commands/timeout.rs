@@ -63,6 +63,10 @@ fn time_out(
     let performed = session.perform(Change::Timeout, now)?;
     context.play_out(&mut session);
     context.take_warnings(&mut session);
-    let story = render::story(&session.scene(None), &session.story_of(&performed, None));
+    let story = render::story(
+        &session.scene(None),
+        &session.story_of(&performed, None),
+        context.output.voice.width,
+    );
     Ok((session, story))
 }

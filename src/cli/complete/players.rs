@@ -8,8 +8,7 @@ use super::line::CommandLine;
 use super::starting_with;
 use crate::cards::Color;
 use crate::cli::commands::seat::split_names;
-use crate::game::{Action, Seat};
-use crate::record::Scene;
+use crate::game::Seat;
 use crate::session::Session;
 use crate::text::words;
 use crate::words::completions;
@@ -117,7 +116,7 @@ fn people(session: &Session) -> Vec<String> {
 /// None for a seat that this user may not act for, since moves give cards away.
 fn own_moves(session: &Session, seat: Seat) -> Vec<String> {
     match session.actor(seat) {
-        Ok(_) => moves(&session.scene(Some(seat))),
+        Ok(_) => crate::words::turn_moves(&session.scene(Some(seat))),
         Err(_) => Vec::new(),
     }
 }
@@ -130,23 +129,7 @@ fn short_moves(session: &Session, seat: Seat) -> Vec<String> {
         .collect()
 }
 
-/// The viewer's moves, in words. Calls and claims are left for the player to notice.
-pub fn moves(scene: &Scene<'_>) -> Vec<String> {
-    let takes_turn = |action: &Action| {
-        matches!(
-            action,
-            Action::Play(_) | Action::Draw | Action::Pass | Action::Choose(_)
-        )
-    };
-    scene
-        .view
-        .actions()
-        .filter(takes_turn)
-        .map(|action| scene.roster.words(action))
-        .collect()
-}
-
-pub fn verbs(session: &Session) -> Vec<String> {
+fn verbs(session: &Session) -> Vec<String> {
     let record = session.record();
     completions(record.roster(), record.lexicon())
 }

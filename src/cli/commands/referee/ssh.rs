@@ -8,11 +8,11 @@ use anyhow::{Context as _, Result};
 use crate::cli::commands::{moves, read_input, status};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::screen;
 use crate::problem::Code;
 use crate::referee;
 use crate::render::Reader;
 use crate::session::Actor;
+use crate::table::{Visitor, screen};
 use crate::text::MAX_LINE;
 use crate::words::{Medium, Parser, Request};
 
@@ -57,8 +57,9 @@ fn serve(
             .into());
     }
     let actor = Actor::vouched(session.record(), session.record().roster().seat(name)?)?;
-    if offers_table && line.is_empty() && screen::is_possible(context) {
-        return screen::run_vouched(context, session, actor.seat());
+    if offers_table && line.is_empty() && !context.output.json && screen::is_possible() {
+        return screen::run_game(context, &Visitor::Guest(actor.seat()), Some(session))
+            .map(Response::Text);
     }
     let line = if line.is_empty() { "status" } else { line };
     match Parser::new(session.record(), Medium::Typed).parse(line)? {

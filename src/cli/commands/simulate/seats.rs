@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::cli::commands::new::level;
 use crate::problem::{Code, Result};
 use crate::record::Level;
+use crate::session::level;
 use crate::text::{Quoting, inert, quoted};
 
 const EXEC: &str = "exec:";

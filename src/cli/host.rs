@@ -1,0 +1,64 @@
+//! The command line as the host of a table.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::context::Context;
+use crate::hint::Warning;
+use crate::problem::Result;
+use crate::record::Time;
+use crate::render::Voice;
+use crate::session::{Plan, Session};
+use crate::table::Host;
+
+impl Host for Context {
+    fn now(&self) -> Result<Time> {
+        self.clock.now()
+    }
+
+    fn clock_warning(&mut self, session: &Session) -> Option<String> {
+        Self::clock_warning(self, session)
+    }
+
+    fn voice(&self) -> &Voice {
+        &self.output.voice
+    }
+
+    fn is_colored(&self) -> bool {
+        self.output.is_colored()
+    }
+
+    fn print(&mut self, text: &str) -> io::Result<()> {
+        self.output.flush_warnings();
+        self.output.print(text)
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        self.output.warn(warning);
+    }
+
+    fn open_current_game(&mut self) -> Result<Session> {
+        self.open()
+    }
+
+    fn open_game(&self, name: &str) -> Result<Session> {
+        self.open_file(self.file_for(name)?)
+    }
+
+    fn make_current(&mut self, session: &Session) {
+        Self::make_current(self, session);
+    }
+
+    fn create_game(&mut self, plan: &Plan) -> Result<(Session, Option<PathBuf>)> {
+        self.create(self.file()?, plan, false)
+    }
+
+    fn note_save(&mut self, session: &Session) {
+        self.output.committed = true;
+        self.note_mail(session);
+    }
+
+    fn send_letters(&mut self) {
+        self.send_unsent();
+    }
+}

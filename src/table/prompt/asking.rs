@@ -1,0 +1,205 @@
+//! How the prompt asks for what the table waits for.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+
+use anyhow::Result;
+
+use super::Prompt;
+use crate::console::Reply;
+use crate::game::Seat;
+use crate::hint::Suggestion;
+use crate::render;
+use crate::table::driver::{Message, POLL};
+use crate::table::model::{Choice, Input, Purpose, Question, Stage};
+use crate::text::list;
+
+impl Prompt<'_> {
+    /// `None` if nothing was said that the table need hear.
+    pub(super) fn ask(&mut self) -> Result<Option<Input>> {
+        // Warnings come before the question.
+        self.say("")?;
+        self.console.offer(self.driver.table().completions());
+        let table = self.driver.view();
+        if let Some(question) = table.question.cloned() {
+            return self.ask_question(&question);
+        }
+        match *table.stage {
+            Stage::HandOver(seat) if self.awaited.is_some() => {
+                let reply = self.console.ask(&format!(
+                    "{}, press Enter to see your hand. ",
+                    self.name(seat)
+                ))?;
+                self.input_in(reply, Some(Choice::Proceed), Choice::Leave)
+            }
+            Stage::TurnOver if self.hides_hands() => {
+                let reply = self.console.ask("Press Enter to hide your hand. ")?;
+                Ok(Some(Input::Choose(
+                    reply.map_or(Choice::Leave, |_| Choice::Proceed),
+                )))
+            }
+            Stage::HandOver(_) | Stage::TurnOver | Stage::RoundOver(_) | Stage::Watching => {
+                Ok(Some(Input::Choose(Choice::Proceed)))
+            }
+            Stage::GameOver(_) => self.ask_after_the_end(),
+            Stage::Playing => self.ask_for_move(),
+        }
+    }
+
+    fn ask_question(&mut self, question: &Question) -> Result<Option<Input>> {
+        let asked = match *question {
+            Question::Password(seat, ref purpose) => {
+                let reply = self
+                    .console
+                    .ask_secret(&format!("Password for {}: ", self.name(seat)))?;
+                let given_up = if matches!(purpose, Purpose::Sit) {
+                    Choice::Leave
+                } else {
+                    Choice::Cancel
+                };
+                return Ok(Some(
+                    reply
+                        .transpose()?
+                        .map_or(Input::Choose(given_up), Input::Line),
+                ));
+            }
+            Question::Resign(seat) => {
+                let asked = format!("Really give up this game, {}?", self.name(seat));
+                let is_meant = !self.console.is_terminal() || self.console.confirm(&asked)?;
+                return Ok(Some(Input::Choose(if is_meant {
+                    Choice::Resign(seat)
+                } else {
+                    Choice::Cancel
+                })));
+            }
+            Question::Several(play) => return Ok(Some(Input::Choose(Choice::Lay(play)))),
+            Question::Play(play) if play.card().is_wild() => "Which colour",
+            Question::Play(_) => "Swap hands with whom",
+            Question::Review => "Review whose moves",
+        };
+        let reply = self.console.ask(&format!(
+            "{asked} ({})? ",
+            list(self.driver.table().answers(), "or")
+        ))?;
+        if matches!((question, &reply), (Question::Play(_), Some(Ok(line))) if line.trim().is_empty())
+        {
+            self.say("Nothing was played.\n")?;
+        }
+        self.input_in(reply, Some(Choice::Cancel), Choice::Cancel)
+    }
+
+    fn ask_after_the_end(&mut self) -> Result<Option<Input>> {
+        let table = self.driver.table();
+        let voice = self.host.voice();
+        if !self.offers_more() {
+            let roster = table.shown().roster();
+            if let Some(seat) = table.own().or(roster.people().iter().next()) {
+                let command = Suggestion::uno("review").by(roster.name(seat).slug());
+                self.say(&voice.suggest("To see which moves cost most", command))?;
+            }
+            return Ok(Some(Input::Choose(Choice::Leave)));
+        }
+        if !self.has_offered_review {
+            let words = if table.own().is_some() {
+                "review"
+            } else {
+                "review NAME"
+            };
+            self.say(&voice.width.wrap(
+                &format!("Type \"{words}\" to see which moves cost most."),
+                "",
+                "",
+            ))?;
+            self.has_offered_review = true;
+        }
+        let reply = self.console.ask("Again? [y/N] ")?;
+        self.input_in(reply, Some(Choice::Leave), Choice::Leave)
+    }
+
+    fn ask_for_move(&mut self) -> Result<Option<Input>> {
+        self.has_offered_review = false;
+        let viewer = self.driver.table().viewer();
+        let label = format!(
+            "{}> ",
+            viewer.map(|seat| self.name(seat)).unwrap_or_default()
+        );
+        let reply = match self.driver.table().own() {
+            Some(_) => self.ask_while_watching(&label)?,
+            None => self.console.ask(&label)?,
+        };
+        if reply.is_some() && self.driver.table().viewer() != viewer {
+            return Ok(None);
+        }
+        self.input_in(reply, None, Choice::Leave)
+    }
+
+    /// Prints the others' moves as they arrive, above the line that is being typed.
+    fn ask_while_watching(&mut self, label: &str) -> Result<Reply> {
+        let Self {
+            host,
+            console,
+            driver,
+            narrator,
+            ..
+        } = self;
+        let mut news = || {
+            if driver.table().viewer().is_none() {
+                return String::new();
+            }
+            for message in driver.poll(*host) {
+                if let Message::Warning(warning) = message {
+                    host.warn(warning);
+                }
+            }
+            let text = narrator.news(driver, host.voice());
+            if host.is_colored() {
+                text
+            } else {
+                render::plain(&text)
+            }
+        };
+        let mut interject = console.interjector();
+        let (stop, stopped) = mpsc::channel::<()>();
+        let reply = thread::scope(|scope| {
+            let news = &mut news;
+            scope.spawn(move || {
+                while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+                    Some(news())
+                        .into_iter()
+                        .filter(|text| !text.is_empty())
+                        .for_each(&mut interject);
+                }
+            });
+            let _stop = stop;
+            console.ask(label)
+        })?;
+        // A script sends its move once it knows the game from elsewhere, and has read nothing here.
+        if !console.is_terminal() {
+            let text = news();
+            self.say(&text)?;
+        }
+        Ok(reply)
+    }
+
+    /// A line goes to the table as it is. An empty one and the end of input each stand for a choice.
+    fn input_in(
+        &mut self,
+        reply: Reply,
+        if_empty: Option<Choice>,
+        at_end: Choice,
+    ) -> Result<Option<Input>> {
+        Ok(match reply {
+            None => Some(Input::Choose(at_end)),
+            Some(Ok(line)) if line.trim().is_empty() => if_empty.map(Input::Choose),
+            Some(Ok(line)) => Some(Input::Line(line)),
+            Some(Err(problem)) => {
+                self.refuse(&problem)?;
+                None
+            }
+        })
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        self.driver.table().shown().roster().name(seat).to_string()
+    }
+}

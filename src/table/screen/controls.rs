@@ -1,0 +1,118 @@
+//! What the screen shows besides the table: the cursor, the typed line, a banner and a page.
+
+use super::line::TypedLine;
+use crate::problem::Problem;
+use crate::render::{self, Report, Voice, Width};
+use crate::table::driver::{Answer, Driver};
+
+const KEYS: &str = include_str!("keys.txt");
+
+#[derive(Default)]
+pub struct Controls {
+    /// The place among the choices that Enter takes.
+    pub cursor: Option<usize>,
+    pub line: TypedLine,
+    /// The line before, which the Up key brings back.
+    pub last_line: String,
+    pub banner: Option<Banner>,
+    pub page: Option<Page>,
+}
+
+/// An answer to the last thing that the user did.
+pub struct Banner {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+/// An answer that covers the table.
+pub struct Page {
+    answer: Answer,
+    pub title: &'static str,
+    pub text: String,
+    /// The width that the text is laid out for.
+    width: u16,
+    /// How many lines it is scrolled from where it opened.
+    pub scroll: usize,
+    /// How far it can be scrolled on the screen as it is.
+    pub most_scroll: usize,
+    pub opens_at_end: bool,
+}
+
+impl Controls {
+    pub fn inform(&mut self, text: impl Into<String>) {
+        self.banner = Some(Banner {
+            text: text.into(),
+            is_refusal: false,
+        });
+    }
+
+    /// A short answer goes on the banner, and a long one on a page.
+    pub fn show(&mut self, answer: Answer, driver: &Driver, voice: &Voice) {
+        let (title, opens_at_end) = match &answer {
+            Answer::Report(Report::Hint(..) | Report::Player(_), _) => {
+                let text = render::plain(&driver.text_of(&answer, voice));
+                return self.inform(text.trim_end().replace('\n', " "));
+            }
+            Answer::Report(Report::Help(_), _) => ("Help", false),
+            Answer::Report(Report::Log(_), _) => ("Log", true),
+            Answer::Report(Report::Rules, _) => ("Rules", false),
+            Answer::Report(Report::Actions, _) => ("Your moves", false),
+            Answer::Report(..) => ("The table", true),
+            Answer::Review(_) => ("Review", false),
+        };
+        self.banner = None;
+        self.page = Some(Page {
+            answer,
+            title,
+            text: String::new(),
+            width: 0,
+            scroll: 0,
+            most_scroll: 0,
+            opens_at_end,
+        });
+    }
+}
+
+impl Banner {
+    pub fn refusal(problem: &Problem, voice: &Voice) -> Self {
+        let hints = render::plain(&voice.hints(&problem.hints));
+        let hints: Vec<_> = hints.lines().map(str::trim).collect();
+        Self {
+            text: format!("{} {}", problem.message, hints.join(" ")),
+            is_refusal: true,
+        }
+    }
+}
+
+impl Page {
+    /// The renderers wrap the text, since they know which lines must keep the mark of talk.
+    pub fn fit(&mut self, width: u16, driver: &Driver, voice: &Voice) {
+        if self.width == width {
+            return;
+        }
+        self.width = width;
+        self.text = driver.text_of(
+            &self.answer,
+            &Voice {
+                width: Width::Columns(width.into()),
+                ..voice.clone()
+            },
+        );
+        if matches!(self.answer, Answer::Report(Report::Help(_), _)) {
+            let out_of_turn = if driver.table().own().is_some() {
+                ""
+            } else {
+                " Out of turn: \"Ann: catch\"."
+            };
+            self.text = format!("{KEYS}\nOr type.{out_of_turn}\n\n{}", self.text);
+        }
+    }
+
+    pub fn scroll_down(&mut self, lines: isize) {
+        let away = if self.opens_at_end { -lines } else { lines };
+        self.scroll = self
+            .scroll
+            .saturating_add_signed(away)
+            .min(self.most_scroll);
+    }
+}

@@ -1,0 +1,105 @@
+//! The middle of the table: the piles, and what has just happened.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{self, Canvas, DIM};
+use super::cards::{self, Look};
+use crate::game::Event::{Drew, Played};
+use crate::game::{Cause, Seat};
+use crate::record::{Content, LogItem, Scene};
+use crate::render;
+use crate::table::screen::event::Clickable;
+
+/// The narrowest screen on which the draw pile is a card of its own.
+const WIDE: u16 = 64;
+
+/// `draw_choice` is the place among the choices that a click on the draw pile takes.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    scene: &Scene<'_>,
+    log: &[LogItem],
+    draw_choice: Option<usize>,
+) {
+    let view = &scene.view;
+    let height = if area.height >= 9 { 7 } else { 5 };
+    let left = view.draw_pile().to_string();
+    let pile = if area.width >= WIDE {
+        canvas::cut_left(&mut area, 2);
+        let pile = canvas::middle(canvas::cut_left(&mut area, 11), 9, 5);
+        cards::back(canvas, pile, &["UNO", &left, "to draw"]);
+        pile
+    } else {
+        Rect::ZERO
+    };
+    if let Some(place) = draw_choice {
+        canvas.offer(pile, Clickable::Choice(place));
+    }
+    let mut column = canvas::cut_left(&mut area, if pile.is_empty() { 12 } else { 15 });
+    if pile.is_empty() && column.height > 4 {
+        column = canvas::middle(column, column.width, height + 1);
+        let count = Line::styled(format!("{left} to draw "), DIM).centered();
+        canvas.write(canvas::cut_bottom(&mut column, 1), 0, count);
+    }
+    let top = canvas::middle(column, 11, height);
+    cards::draw(canvas, top, u16::MAX, view.top(), view.color(), Look::Full);
+    story(
+        canvas,
+        canvas::middle(area, area.width, area.height.max(8) - 1),
+        scene,
+        log,
+    );
+}
+
+/// The newest is at the bottom. What came before the viewer's last move is dim.
+fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogItem]) {
+    let fresh = log
+        .iter()
+        .rfind(|item| mover(item).is_some_and(|seat| Some(seat) == scene.view.viewer()))
+        .map_or(0, |item| item.revision);
+    let (old, new) = log.split_at(log.partition_point(|item| item.revision < fresh));
+    let mut paragraphs: Vec<Vec<_>> = Vec::new();
+    for paragraph in render::paragraphs(scene, old) {
+        let lines = wrap(
+            &render::plain(&paragraph.on_one_line()),
+            paragraph.mark(),
+            area.width,
+        );
+        paragraphs.push(lines.into_iter().map(|line| line.style(DIM)).collect());
+    }
+    for paragraph in render::paragraphs(scene, new) {
+        paragraphs.push(wrap(&paragraph.on_one_line(), paragraph.mark(), area.width));
+    }
+    // Only the newest is shown if it does not fit whole.
+    let mut shown = Vec::new();
+    for lines in paragraphs.into_iter().rev() {
+        if !shown.is_empty() && shown.len() + lines.len() > area.height.into() {
+            break;
+        }
+        shown.splice(..0, lines);
+    }
+    canvas.write_all(canvas::middle(area, area.width, shown.len() as u16), shown);
+}
+
+/// Who played, or chose to draw.
+fn mover(item: &LogItem) -> Option<Seat> {
+    match item.content {
+        Content::Event(
+            Played { seat, .. }
+            | Drew {
+                seat,
+                cause: Cause::Choice,
+                ..
+            },
+        ) => Some(seat),
+        _ => None,
+    }
+}
+
+fn wrap(text: &str, mark: Option<&str>, width: u16) -> Vec<Line<'static>> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    canvas::wrap(text, width, mark.unwrap_or(" "))
+}

@@ -1,0 +1,151 @@
+//! From a view of the table and the screen's controls to a picture. Nothing here is handed a record, so
+//! nothing here can show a hidden card.
+
+mod canvas;
+mod cards;
+mod center;
+mod controls;
+mod form;
+mod hand;
+mod players;
+mod sheet;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+pub use self::canvas::Hotspots;
+use self::canvas::{ACCENT, BOLD, Canvas, DIM};
+use super::controls::{Controls, Page};
+use super::start::Form;
+use crate::game::{Action, Direction};
+use crate::table::model::{Choice, Stage, TableView};
+
+/// On a larger screen the table stays this size, in the middle.
+const LARGEST: (u16, u16) = (110, 30);
+const SMALLEST: (u16, u16) = (40, 16);
+/// From this height on, players get boxes and cards are larger.
+const TALL: u16 = 23;
+
+pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
+    let area = buffer.area;
+    let mut canvas = Canvas::new(buffer);
+    form::draw(&mut canvas, area, form);
+    canvas.hotspots
+}
+
+pub fn table(buffer: &mut Buffer, table: &TableView<'_>, controls: &Controls) -> Hotspots {
+    let screen = buffer.area;
+    let mut canvas = Canvas::new(buffer);
+    if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
+        let advice = "The table needs a window of 45x20. Enlarge it, or use: uno table --plain";
+        canvas.write_all(screen, canvas::wrap(advice, screen.width, ""));
+    } else if let Some(page) = &controls.page {
+        self::page(&mut canvas, screen, page);
+    } else {
+        let area = canvas::middle(screen, LARGEST.0, LARGEST.1);
+        game(&mut canvas, area, table, controls);
+    }
+    canvas.hotspots
+}
+
+fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls: &Controls) {
+    let TableView { scene, log, .. } = table;
+    let is_tall = area.height >= TALL;
+    let choices = table.choices();
+    heading(canvas, canvas::cut_top(&mut area, 1), table);
+    controls::draw(canvas, &mut area, table, controls, &choices);
+    match table.stage {
+        Stage::RoundOver(end) => return sheet::draw(canvas, area, scene, log, Some(end)),
+        Stage::GameOver(end) => return sheet::draw(canvas, area, scene, log, end.as_deref()),
+        _ => {}
+    }
+    players::draw(canvas, &mut area, scene, is_tall);
+    // The top card keeps three rows, whatever else has to give way.
+    let hand_rows = (5 + u16::from(is_tall)).min(area.height.saturating_sub(3));
+    if scene.view.viewer().is_some() {
+        hand::draw(
+            canvas,
+            canvas::cut_bottom(&mut area, hand_rows),
+            table,
+            controls.cursor,
+            &choices,
+        );
+    }
+    let draw_choice = choices
+        .iter()
+        .position(|&choice| choice == Choice::Move(Action::Draw));
+    center::draw(canvas, area, scene, log, draw_choice);
+}
+
+fn heading(canvas: &mut Canvas<'_>, row: Rect, table: &TableView<'_>) {
+    let scene = &table.scene;
+    let view = &scene.view;
+    let direction = match view.direction() {
+        Direction::Clockwise => "clockwise →",
+        _ => "← counterclockwise",
+    };
+    let mut facts = String::new();
+    if let Some(left) = crate::render::time_left(scene) {
+        facts += &format!(" · {left}");
+    }
+    if let Some(partner) = view.viewer().and_then(|seat| view.partner(seat)) {
+        facts += &format!(" · partner {}", scene.name(partner));
+    }
+    if scene.series_game > 1 {
+        facts += &format!(" · game {}", scene.series_game);
+    }
+    let (round, direction) = match table.stage {
+        Stage::RoundOver(end) => (end.round, ""),
+        Stage::GameOver(_) => (view.round(), ""),
+        _ => (view.round(), direction),
+    };
+    if view.rules().target > 0 {
+        facts += &format!(" · round {round} · to {}", view.rules().target);
+    }
+    let direction = Line::from(direction).right_aligned();
+    let room = row.width.saturating_sub(direction.width() as u16 + 1);
+    let name = canvas::shorten(&crate::text::inert(scene.game), usize::from(room) / 2);
+    let facts = canvas::shorten(
+        &facts,
+        usize::from(room).saturating_sub(Span::raw(&name).width()),
+    );
+    canvas.write(
+        row,
+        0,
+        vec![Span::styled(name, BOLD), Span::styled(facts, DIM)],
+    );
+    canvas.write(row, 0, direction);
+}
+
+fn page(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page) {
+    canvas.write(
+        canvas::cut_top(&mut area, 1),
+        0,
+        Span::styled(page.title, ACCENT),
+    );
+    let foot = canvas::cut_bottom(&mut area, 1);
+    let lines: Vec<_> = page
+        .text
+        .lines()
+        .flat_map(|line| canvas::wrap(line, area.width, "    "))
+        .collect();
+    let most = lines.len().saturating_sub(area.height.into());
+    let scroll = page.scroll.min(most);
+    let first = if page.opens_at_end {
+        most - scroll
+    } else {
+        scroll
+    };
+    canvas.write_all(area, lines.into_iter().skip(first));
+    canvas.hotspots.most_scroll = most;
+    let keys = if most > 0 {
+        "↑↓ scroll · Esc closes"
+    } else {
+        "Esc closes"
+    };
+    canvas.write(foot, 0, Span::styled(keys, ACCENT));
+    if first < most {
+        canvas.write(foot, 0, Line::styled("more ↓", ACCENT).right_aligned());
+    }
+}

@@ -1,0 +1,86 @@
+//! A host for tests, with a folder and a clock of its own.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Host;
+use crate::hint::Warning;
+use crate::problem::Result;
+use crate::record::{Record, Time};
+use crate::render::{Reader, Voice, Width};
+use crate::session::{Plan, Session};
+use crate::store::{GameFile, User};
+
+pub struct TestHost {
+    folder: PathBuf,
+    voice: Voice,
+}
+
+impl TestHost {
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            voice: Voice {
+                reader: Reader::Prompt,
+                width: Width::PAGE,
+                ..Voice::default()
+            },
+        }
+    }
+
+    pub fn save(&self, record: Record) -> Result<(Session, Option<PathBuf>)> {
+        Session::create(self.file("friday"), self.user(), record, false)
+    }
+
+    fn file(&self, name: &str) -> GameFile {
+        GameFile::at(&self.folder.join(format!("{name}.json")))
+    }
+
+    fn user(&self) -> User {
+        User::at(&self.folder.join("state"))
+    }
+}
+
+impl Host for TestHost {
+    fn now(&self) -> Result<Time> {
+        Ok(1)
+    }
+
+    fn clock_warning(&mut self, _: &Session) -> Option<String> {
+        None
+    }
+
+    fn voice(&self) -> &Voice {
+        &self.voice
+    }
+
+    fn is_colored(&self) -> bool {
+        true
+    }
+
+    fn print(&mut self, text: &str) -> io::Result<()> {
+        panic!("the screen printed {text:?}");
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        panic!("the screen passed on {:?}", warning.message);
+    }
+
+    fn open_current_game(&mut self) -> Result<Session> {
+        self.open_game("friday")
+    }
+
+    fn open_game(&self, name: &str) -> Result<Session> {
+        Session::open(self.file(name), self.user())
+    }
+
+    fn make_current(&mut self, _: &Session) {}
+
+    fn create_game(&mut self, plan: &Plan) -> Result<(Session, Option<PathBuf>)> {
+        self.save(plan.start("friday", self.now()?)?)
+    }
+
+    fn note_save(&mut self, _: &Session) {}
+
+    fn send_letters(&mut self) {}
+}
