@@ -25,6 +25,8 @@
 // The engine has crate-private items that only the program uses. The default build finds dead ones.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod arena;
 mod bots;
 mod cards;
 #[cfg(feature = "cli")]
@@ -37,8 +39,8 @@ mod entropy;
 mod game;
 #[cfg(feature = "cli")]
 mod hint;
-#[cfg(feature = "mailbox")]
-mod mailbox;
+#[cfg(feature = "cli")]
+mod mail;
 #[cfg(feature = "cli")]
 mod platform;
 #[cfg(feature = "cli")]
@@ -51,6 +53,8 @@ mod referee;
 mod render;
 #[cfg(feature = "cli")]
 mod session;
+#[cfg(feature = "cli")]
+mod setup;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(feature = "cli")]

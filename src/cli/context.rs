@@ -11,13 +11,15 @@ use super::process::{Process, Stream};
 use crate::console::{Console, Lines, progress};
 use crate::game::Seat;
 use crate::hint::{Hint, Suggestion, Target, Warning};
+use crate::mail::Sendmail;
 #[cfg(feature = "mailbox")]
-use crate::mailbox::{Mailbox, Smtp};
+use crate::mail::mailbox::{Mailbox, Smtp};
 use crate::problem::{Code, Problem, Result};
 use crate::record::Time;
-use crate::referee::{self, Sendmail};
+use crate::referee::{self};
 use crate::render::Reader;
-use crate::session::{Change, Performed, Plan, Session};
+use crate::session::{Change, Performed, Session};
+use crate::setup::Plan;
 use crate::store::{DataDir, GameFile, User};
 
 pub struct Context {

@@ -8,7 +8,8 @@ use crate::hint::Warning;
 use crate::problem::Result;
 use crate::record::Time;
 use crate::render::Voice;
-use crate::session::{Plan, Session};
+use crate::session::Session;
+use crate::setup::Plan;
 use crate::table::Host;
 
 impl Host for Context {

@@ -11,7 +11,6 @@ mod host;
 mod output;
 mod paths;
 pub(crate) mod process;
-mod program;
 mod talk;
 mod usage;
 

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::referee::Transport;
+use crate::mail::Transport;
 use crate::store::User;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Doing what a reply asks, and saying what came of it.
 
-use super::doubt::takes_a_turn;
-use super::incoming::Incoming;
-use super::reply;
-use super::token::{Age, Token};
 use crate::game::Action;
+use crate::mail::incoming::Incoming;
+use crate::mail::reply;
+use crate::mail::reply::takes_a_turn;
+use crate::mail::token::{Age, Token};
 use crate::problem::{Code, Problem, Result};
 use crate::record::Record;
 use crate::render::{self, Report, Voice};

@@ -1,8 +1,8 @@
 //! One incoming message: its moves and the mail that they cause are saved together, or not at all.
 
 use super::answer::answer;
-use super::incoming::{Incoming, Origin};
-use super::token::Token;
+use crate::mail::incoming::{Incoming, Origin};
+use crate::mail::token::Token;
 use crate::problem::Result;
 use crate::record::{Reason, Record, Time, Trouble};
 use crate::session::{Session, Transaction};

@@ -2,28 +2,15 @@
 
 mod answer;
 mod delivery;
-mod doubt;
-mod heading;
-mod incoming;
-mod letter;
 mod news;
-mod origin;
 mod outbox;
-mod quote;
-mod remark;
-mod reply;
-#[cfg(test)]
-mod reply_tests;
-mod sendmail;
 mod ssh;
 #[cfg(test)]
 pub mod tests;
-mod token;
 
 pub use delivery::deliver;
 pub use news::is_due;
-pub use outbox::{Transport, send_waiting};
-pub use sendmail::Sendmail;
+pub use outbox::send_waiting;
 pub use ssh::{authorized_key, for_guest, one_seat_only, split_json};
 
 use crate::hint::Suggestion;

@@ -1,19 +1,15 @@
 //! Sending the mail that waits. A notice is crossed off only once the mail server has its letter,
 //! so a crash can repeat a letter but never lose one.
 
-use std::{io, panic, thread};
+use std::{panic, thread};
 
-use super::{letter, news};
+use super::news;
 use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::mail::{Transport, letter};
 use crate::problem::{Code, Result};
-use crate::record::{Address, Record, Time, Trouble};
+use crate::record::{Record, Time, Trouble};
 use crate::session::Session;
-
-/// Hands a letter to whatever carries it.
-pub trait Transport: Sync {
-    fn send(&self, from: &Address, to: &Address, letter: &[u8]) -> io::Result<()>;
-}
 
 /// Sends each seat one letter for all that waits for it, and returns how many went. Each seat has
 /// a thread and a lock of its own, so an address that fails or hangs holds up no other. The game's

@@ -59,6 +59,11 @@ pub fn play_on(record: &mut Record, now: Time, until: Instant) -> Vec<(Seat, Act
     moves
 }
 
+/// The moves of computer players who come before the first person, in a game that is not saved yet.
+pub fn let_computers_open(record: &mut Record, now: Time) {
+    play_on(record, now, Instant::now() + BETWEEN_SAVES);
+}
+
 fn apply(record: &mut Record, seat: Seat, action: Action, now: Time) {
     record
         .apply(seat, action, now)

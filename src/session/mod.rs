@@ -11,11 +11,9 @@ mod login;
 mod lost;
 mod mine;
 
-mod plan;
 mod report;
 mod review_job;
 mod settle;
-mod setup_file;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -25,17 +23,15 @@ mod warnings;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use computers::ComputerMoves;
+pub use computers::{ComputerMoves, let_computers_open};
 use copies::Copies;
 pub use identity::Identity;
 pub use import::{Import, ImportResult, Imported};
 pub use login::{Actor, check_refereed};
 pub use mine::{OwnGame, Survey};
-pub use plan::{Plan, STOCK_NAMES, bot_count, level, misdeal_problem, player_count, setup_problem};
 pub use report::report;
 pub use review_job::ReviewJob;
 pub use settle::Settlement;
-pub use setup_file::MAX_SETUP;
 pub use stats::{Career, Stats, WinCount};
 use transaction::Effects;
 pub use transaction::{Change, Transaction};

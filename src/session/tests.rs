@@ -9,8 +9,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{OPTIONS, Rules};
+use crate::mail::turn_file;
 use crate::record::{LONGEST_STORY, Level, NoteKind};
-use crate::store::{DataDir, turn_file};
+use crate::setup::Plan;
+use crate::store::DataDir;
 use crate::testing::{Dice, any_rules, for_all, game};
 use crate::words::Order;
 

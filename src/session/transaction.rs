@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::copies::Copies;
-use super::plan::misdeal_problem;
 use super::{Actor, computers};
 use crate::game::{Action, Seat, Span};
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
 use crate::record::{Level, MailState, Name, NotOverdue, Record, Scene, Time};
 use crate::render;
+use crate::render::misdeal_problem;
 use crate::store::{GameFile, Lock};
 use crate::text::list;
 use crate::words::Order;

@@ -30,7 +30,7 @@ pub struct GameFile {
 }
 
 /// The name without its `.json`, in any letter case, if it has one.
-pub(super) fn without_extension(name: &str) -> Option<&str> {
+pub fn without_extension(name: &str) -> Option<&str> {
     name.rsplit_once('.')
         .filter(|(_, extension)| extension.eq_ignore_ascii_case("json"))
         .map(|(stem, _)| stem)
@@ -274,7 +274,7 @@ impl GameFile {
             .map(|error| format!("The game is saved, but a power cut could undo it: {error}.")))
     }
 
-    pub(super) fn replace(&self, mut bytes: &[u8], private: bool) -> io::Result<()> {
+    pub fn replace(&self, mut bytes: &[u8], private: bool) -> io::Result<()> {
         let old = fs::metadata(&self.path);
         let folder = fs::metadata(self.folder())?;
         let access = match &old {

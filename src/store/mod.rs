@@ -2,7 +2,7 @@
 
 mod access;
 mod backups;
-mod codec;
+pub mod codec;
 mod data_dir;
 mod disk;
 mod file;
@@ -20,14 +20,13 @@ mod siblings;
 #[cfg(test)]
 mod tests;
 mod trouble;
-pub mod turn_file;
 mod user;
 
 pub use codec::{MAX_FILE, encode, is_format_1};
 #[cfg(test)]
 pub use codec::{seal, tree};
 pub use data_dir::DataDir;
-pub use file::GameFile;
+pub use file::{GameFile, without_extension};
 pub use glance::Glance;
 pub use ignored::IgnoredMail;
 pub use listing::Listings;

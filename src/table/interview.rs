@@ -8,7 +8,8 @@ use crate::hint::Suggestion;
 use crate::problem::{self, Code};
 use crate::record::{Level, Name, Roster};
 use crate::render;
-use crate::session::{Plan, bot_count, level, player_count, setup_problem};
+use crate::render::setup_problem;
+use crate::setup::{Plan, bot_count, level, player_count};
 
 /// Asks how many play and what they are called, and again after each bad answer.
 pub fn ask_for_players(

@@ -20,7 +20,8 @@ use crate::hint::{Suggestion, Warning};
 use crate::problem::Result;
 use crate::record::Time;
 use crate::render::Voice;
-use crate::session::{Plan, Session};
+use crate::session::Session;
+use crate::setup::Plan;
 
 /// What a table needs from the program around it. Each table has a host of its own.
 pub trait Host: Send {

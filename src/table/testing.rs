@@ -8,7 +8,8 @@ use crate::hint::Warning;
 use crate::problem::Result;
 use crate::record::{Record, Time};
 use crate::render::{Reader, Voice, Width};
-use crate::session::{Plan, Session};
+use crate::session::Session;
+use crate::setup::Plan;
 use crate::store::{GameFile, User};
 
 pub struct TestHost {

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::game::{Action, Finish, Game, OPTIONS, Rules, Seat};
 use crate::record::Record;
-use crate::session::Plan;
+use crate::setup::Plan;
 
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 

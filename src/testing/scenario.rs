@@ -3,7 +3,7 @@
 use crate::cards::{Card, Hand};
 use crate::game::{Action, Arrangement, Event, Preset, Refusal, Rest, Rules, Seat, Uno, View};
 use crate::record::{Deal, Level, Lexicon, Name, Record, Roster, Start};
-use crate::session::STOCK_NAMES;
+use crate::setup::STOCK_NAMES;
 use crate::words::{Medium, Order, Parser, Request, read_card};
 
 fn cards(text: &str) -> Vec<Card> {

@@ -2,13 +2,11 @@
 
 mod decode;
 mod fold;
-mod mail;
 mod phrase;
 mod quoting;
 
 pub use decode::{decode, is_utf16, read_at_most};
 pub use fold::{MIDDLE_DOTS, Word, closest, inert, keys_are_alike, name_key, words};
-pub use mail::{html_to_lines, parse_mail};
 pub use phrase::{count, list, quoted};
 pub use quoting::Quoting;
 

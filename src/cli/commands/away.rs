@@ -22,7 +22,7 @@ pub struct AwayArgs {
 
 impl AwayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
-        let level = crate::session::level(&self.level, &Level::OPPONENTS)?;
+        let level = crate::setup::level(&self.level, &Level::OPPONENTS)?;
         moves::by_name(context, &self.name, &Order::Away(level))
     }
 }

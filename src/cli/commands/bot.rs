@@ -5,11 +5,12 @@ use clap::Args;
 
 use super::poll::{Pace, look_again};
 use super::{seat, status};
+use crate::arena::program::{Fault, Program};
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::program::{Fault, MoveTime, Program};
 use crate::game::Action;
+use crate::game::Span;
 use crate::problem::{self, Code, Problem};
 use crate::record::Since;
 use crate::render;
@@ -33,6 +34,21 @@ pub struct BotArgs {
     command: Vec<String>,
 }
 
+#[derive(Args)]
+pub struct MoveTime {
+    /// How long a program may take over an answer
+    #[arg(long, value_name = "DURATION", default_value = "5s", value_parser = move_time)]
+    pub move_time: Span,
+}
+
+fn move_time(text: &str) -> Result<Span, &'static str> {
+    let span = super::wait::duration(text)?;
+    if span.duration().is_zero() {
+        return Err("give more than no time, as in 500ms or 10s");
+    }
+    Ok(span)
+}
+
 impl BotArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let mut session = context.open()?;
@@ -42,7 +58,11 @@ impl BotArgs {
             let scene = session.scene(Some(seat));
             return Err(render::refusal(&scene, seat, Action::Resign, refusal).into());
         }
-        let mut program = Program::start(&self.command[0], &self.command[1..], self.move_time)?;
+        let mut program = Program::start(
+            &self.command[0],
+            &self.command[1..],
+            self.move_time.move_time,
+        )?;
         play(context, &mut session, &actor, &mut program)?;
         program.dismiss();
         status::query(context, &session, Some(seat), Query::Status)

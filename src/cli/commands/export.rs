@@ -9,10 +9,10 @@ use serde_json::json;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::{complete, paths};
+use crate::mail::turn_file;
 use crate::problem::Code;
 use crate::record::Since;
 use crate::render;
-use crate::store::turn_file;
 use crate::text::inert;
 
 pub const SECRECY: &str = "A turn file shows no hand at a glance, but whoever has it could read them all. \

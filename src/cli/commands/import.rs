@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::cli::{complete, paths};
+use crate::mail::turn_file;
 use crate::problem;
 use crate::record::{Name, Record, Scene, Since};
 use crate::render::{self, Report};
 use crate::session::{self, ImportResult, Imported, Settlement};
-use crate::store::{MAX_FILE, turn_file};
+use crate::store::MAX_FILE;
 use crate::text::{inert, list, quoted};
 
 #[derive(Args)]

@@ -35,7 +35,7 @@ impl JoinArgs {
         let name = Name::new(name)?;
         let level = self
             .level
-            .map(|text| crate::session::level(&text, &Level::OPPONENTS))
+            .map(|text| crate::setup::level(&text, &Level::OPPONENTS))
             .transpose()?;
         let mut session = context.open()?;
         let performed = context.perform(&mut session, Change::Join(name, level))?;

@@ -14,7 +14,8 @@ use crate::hint::Suggestion;
 use crate::problem::{self, Code};
 use crate::record::{Level, Since};
 use crate::render::{self, Report};
-use crate::session::{MAX_SETUP, Plan, Session, bot_count, level, player_count};
+use crate::session::Session;
+use crate::setup::{MAX_SETUP, Plan, bot_count, level, player_count};
 use crate::table;
 
 #[derive(Args)]

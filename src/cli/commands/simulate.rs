@@ -1,10 +1,5 @@
 //! `simulate`: many games between computer players. It touches no game file.
 
-mod arena;
-mod results;
-mod seats;
-mod summary;
-
 use std::num::NonZeroUsize;
 use std::sync::Once;
 use std::time::Instant;
@@ -12,21 +7,19 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use self::arena::{Arena, Terms};
-use self::results::Results;
-use self::seats::Entrant;
-use self::summary::Summary;
-use crate::bots::{Schedule, Simulation};
+use super::bot::MoveTime;
+use crate::arena::program::Fault;
+use crate::arena::{self, Summary, Terms};
+use crate::bots::Schedule;
 use crate::cli::args::RuleFlags;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::program::{Fault, MoveTime};
 use crate::console::progress;
 use crate::game::SetupError;
 use crate::problem::Problem;
-use crate::record::{Level, Time};
-use crate::session::{Plan, setup_problem};
+use crate::render::setup_problem;
+use crate::setup::Plan;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 
@@ -58,7 +51,7 @@ impl SimulateArgs {
             ..Plan::default()
         }
         .rules()?;
-        let entrants = seats::parse(&self.seats)?;
+        let entrants = arena::entrants(&self.seats)?;
         rules
             .check_players(entrants.len())
             .map_err(seating_problem)?;
@@ -78,7 +71,7 @@ impl SimulateArgs {
             rules,
             // Small enough for any JSON reader to pass back exactly.
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            move_time: self.move_time,
+            move_time: self.move_time.move_time,
             on_forfeit: &on_forfeit,
         };
         let threads = self.threads.map(usize::from).and_then(NonZeroUsize::new);
@@ -90,10 +83,7 @@ impl SimulateArgs {
         };
 
         let began = Instant::now();
-        let results = match entrants.iter().map(Entrant::level).collect() {
-            Some(levels) => among_levels(levels, &terms, &schedule),
-            None => with_programs(&terms, &schedule, context.now()?),
-        };
+        let results = arena::run(&terms, &schedule, context.now()?);
         let seconds = began.elapsed().as_secs_f64();
         progress.finish_and_clear();
 
@@ -120,24 +110,4 @@ fn seating_problem(error: SetupError) -> Problem {
             .hint("Give a level for each, as in: --seats hard,normal"),
         _ => setup_problem(error),
     }
-}
-
-/// The built-in players need no record of the game, and are far faster without one.
-fn among_levels(levels: Vec<Level>, terms: &Terms<'_>, schedule: &Schedule<'_>) -> Result<Results> {
-    let mut simulation = Simulation::new(terms.rules)
-        .seed(terms.seed)
-        .threads(schedule.threads);
-    for level in levels {
-        simulation = simulation.seat(move |seed| level.bot(seed));
-    }
-    let tally = simulation.run_reporting(schedule.games, schedule.progress)?;
-    Ok(tally.into())
-}
-
-fn with_programs(terms: &Terms<'_>, schedule: &Schedule<'_>, now: Time) -> Result<Results> {
-    let mut total = Results::new(terms.entrants.len());
-    for arena in schedule.run(|| Arena::new(terms, now), Arena::play)? {
-        total.add(arena.close());
-    }
-    Ok(total)
 }

@@ -11,7 +11,8 @@ use crate::cli::output::Response;
 use crate::game::Seat;
 use crate::problem::Code;
 use crate::render::{self, Report};
-use crate::session::{self, Plan, Session};
+use crate::session::{self, Session};
+use crate::setup::Plan;
 use crate::words::Query;
 
 #[derive(Args)]

@@ -14,12 +14,14 @@ use proptest::prelude::any;
 use rand::SeedableRng;
 use tempfile::TempDir;
 
-use super::incoming::{Incoming, Origin};
 use super::*;
 use crate::cards::Hand;
 use crate::game::{Event, Seat};
+use crate::mail::incoming::{Incoming, Origin};
+use crate::mail::turn_file;
+use crate::mail::{Transport, reply};
 use crate::record::Record;
-use crate::store::{DataDir, User, turn_file};
+use crate::store::{DataDir, User};
 use crate::testing::{Dice, any_rules, for_all, game, random_move, seeded};
 use crate::words::{Medium, Order, Parser, Request};
 

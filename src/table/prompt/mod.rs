@@ -16,7 +16,8 @@ use super::{Host, Visitor, ask_for_players};
 use crate::console::{Console, progress};
 use crate::problem::{Code, Problem};
 use crate::render;
-use crate::session::{Plan, Session};
+use crate::session::Session;
+use crate::setup::Plan;
 
 const WELCOME: &str = "Type a card, \"d\" to draw, or \"?\". Add \"uno\" to your next-to-last card.\n\
                        Tab completes. \"q\" leaves, and the game is kept.\n\n";

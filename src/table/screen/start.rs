@@ -9,7 +9,7 @@ use crate::game::{MAX_PLAYERS, Preset};
 use crate::problem::Problem;
 use crate::record::Level;
 use crate::render::Voice;
-use crate::session::Plan;
+use crate::setup::Plan;
 
 /// How many computer players someone who plays alone is offered.
 const OPPONENTS: usize = 3;

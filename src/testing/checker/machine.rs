@@ -11,8 +11,8 @@ use super::feed::Feed;
 use super::losses::Contribution;
 use crate::cli;
 use crate::cli::process::{Process, Stream};
+use crate::mail::Transport;
 use crate::record::{Address, Record, Time};
-use crate::referee::Transport;
 use crate::session::Session;
 use crate::store::{GameFile, User};
 

@@ -11,10 +11,12 @@ use tempfile::TempDir;
 use super::play::exercise;
 use super::{any_game, mutate, mutate_text, rounds};
 use crate::game::Action;
+use crate::mail::turn_file;
 use crate::problem::Code;
 use crate::record::Record;
-use crate::session::{Change, Plan, Session, Stats};
-use crate::store::{self, DataDir, GameFile, User, turn_file};
+use crate::session::{Change, Session, Stats};
+use crate::setup::Plan;
+use crate::store::{self, DataDir, GameFile, User};
 use crate::testing::Dice;
 use crate::words::Order;
 

@@ -10,7 +10,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Warning};
 #[cfg(feature = "mailbox")]
-use crate::mailbox::Mailbox;
+use crate::mail::mailbox::Mailbox;
 use crate::problem::{self, Code};
 use crate::record::{Address, Deal};
 use crate::referee;

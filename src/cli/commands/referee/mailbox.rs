@@ -12,7 +12,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Span;
 use crate::hint::Suggestion;
-use crate::mailbox::{self, Mailbox, Secret};
+use crate::mail::mailbox::{self, Mailbox, Secret};
 use crate::problem::{self, Code};
 use crate::record::Address;
 use crate::text::{count, quoted};

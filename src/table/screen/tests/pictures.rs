@@ -8,7 +8,7 @@ use super::super::draw;
 use super::super::start::Form;
 use super::{Buffer, Rect, Rig, arranged, text_of};
 use crate::record::Since;
-use crate::session::Plan;
+use crate::setup::Plan;
 use crate::table::model::{Stage, TableView};
 use crate::testing::{Dice, any_rules, for_all, seeded};
 
