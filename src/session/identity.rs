@@ -1,7 +1,7 @@
 //! Who a user is in a game, by their login or by being its only person.
 
 use super::Actor;
-use super::login::{own_seat, people};
+
 use crate::game::Seat;
 use crate::hint::Suggestion;
 use crate::problem::{Code, Result};
@@ -14,12 +14,16 @@ pub struct Identity(pub(super) Option<Login>);
 impl Identity {
     /// Who they said they are.
     pub fn logged_in(&self, record: &Record) -> Option<Seat> {
-        self.0.as_ref()?.seat_among(people(record))
+        self.0.as_ref()?.seat_in(record)
     }
 
     /// The seat that goes without saying: the login's, or that of the only person.
     pub fn own_seat(&self, record: &Record) -> Option<Seat> {
-        own_seat(self.0.as_ref(), people(record))
+        let people = record.roster().people();
+        match &self.0 {
+            Some(login) => login.seat_in(record),
+            None => people.iter().next().filter(|_| people.len() == 1),
+        }
     }
 
     /// Admits them to `seat`, on the strength of the login or of there being no password.

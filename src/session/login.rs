@@ -133,7 +133,7 @@ impl Session {
         let Some(mut login) = login.filter(|login| login.name.is_none()) else {
             return;
         };
-        let Some(seat) = login.seat_among(people(&self.record)) else {
+        let Some(seat) = login.seat_in(&self.record) else {
             return;
         };
         let first_latecomer = match self.record.series_game() {
@@ -154,7 +154,7 @@ impl Session {
     /// seat, so that they are not taken for the game's only person.
     pub(super) fn lost_seat_warning(&self) -> Option<Warning> {
         let login = self.user.login(&self.record)?;
-        if login.seat_among(people(&self.record)).is_some() {
+        if login.seat_in(&self.record).is_some() {
             return None;
         }
         let name = login.name.as_deref().unwrap_or("a latecomer");
@@ -247,26 +247,6 @@ impl Session {
         })
     }
 }
-
-pub(super) fn people(record: &Record) -> impl Iterator<Item = (Seat, &str)> {
-    let roster = record.roster();
-    let seats = roster.people().iter();
-    seats.map(|seat| (seat, roster.name(seat).as_str()))
-}
-
-pub(super) fn own_seat<'a>(
-    login: Option<&Login>,
-    mut people: impl Iterator<Item = (Seat, &'a str)>,
-) -> Option<Seat> {
-    match login {
-        Some(login) => login.seat_among(people),
-        None => {
-            let (first, _) = people.next()?;
-            people.next().is_none().then_some(first)
-        }
-    }
-}
-
 pub fn check_refereed(record: &Record) -> Result<()> {
     if record.is_refereed() {
         return Ok(());

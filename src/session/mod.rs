@@ -5,11 +5,11 @@ mod computers;
 mod copies;
 mod create;
 mod delete;
+mod game_list;
 mod identity;
 mod import;
 mod login;
 mod lost;
-mod mine;
 
 mod report;
 mod review_job;
@@ -25,10 +25,10 @@ use std::time::{Duration, Instant};
 
 pub use computers::{ComputerMoves, let_computers_open};
 use copies::Copies;
+pub use game_list::{GameList, ListedGame};
 pub use identity::Identity;
 pub use import::{Import, ImportResult, Imported};
 pub use login::{Actor, check_refereed};
-pub use mine::{OwnGame, Survey};
 pub use report::report;
 pub use review_job::ReviewJob;
 pub use settle::Settlement;

@@ -115,8 +115,8 @@ impl DataDir {
     }
 
     /// Whether `file` was copied from another game here.
-    fn has_original_of(&self, file: &GameFile, record: &Record) -> bool {
-        let original = self
+    pub(super) fn has_original_of(file: &GameFile, record: &Record) -> bool {
+        let original = Self(file.folder().to_owned())
             .file_named_by(record)
             .filter(|original| original.path() != file.path());
         original.is_some_and(|original| {
@@ -162,29 +162,20 @@ impl DataDir {
         Ok(names)
     }
 
+    /// Every file that may be a game, by name.
+    pub fn files(&self) -> Result<Vec<GameFile>> {
+        let file = |name| GameFile::in_data_dir(&self.0.join(format!("{name}.json")));
+        Ok(self.stems()?.into_iter().map(file).collect())
+    }
+
     /// Each game, by name, with what its file holds. Copies are left out.
     pub fn games(&self) -> Result<impl Iterator<Item = (GameFile, Result<Record>)> + use<>> {
-        let data_dir = self.clone();
-        // The name and series of each game whose name starts the present one. A copy's name starts
-        // with its original's, so the original has come first.
-        let mut originals: Vec<(String, String)> = Vec::new();
-        Ok(self.stems()?.into_iter().filter_map(move |name| {
-            let file = GameFile::in_data_dir(&data_dir.0.join(format!("{name}.json")));
-            let loaded = file.load();
-            let was_made_so = loaded.as_ref().is_ok_and(|record| record.name == name);
-            if is_conflict_name(&name) && !was_made_so {
-                return None;
-            }
-            if let Ok(record) = &loaded {
-                originals.retain(|(original, _)| name.starts_with(original));
-                let is_original = |(_, series): &(String, String)| series == record.series_id();
-                if originals.iter().any(is_original) || data_dir.has_original_of(&file, record) {
-                    return None;
-                }
-                originals.push((name, record.series_id().to_owned()));
-            }
-            Some((file, loaded))
-        }))
+        let mut originals = super::Originals::default();
+        let loaded = self
+            .files()?
+            .into_iter()
+            .map(|file| (file.clone(), file.load()));
+        Ok(loaded.filter(move |(file, loaded)| originals.admit(file, loaded)))
     }
 }
 

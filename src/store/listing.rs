@@ -1,11 +1,42 @@
-//! The names in some folders, each listed once however many games lie in it.
+//! What every list of games needs: which files are copies, and which may have one.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::GameFile;
 use super::file::stem;
+use super::siblings::is_conflict_name;
+use super::{DataDir, GameFile};
+use crate::problem::Result;
+use crate::record::Record;
+
+/// The names of the games that a list holds so far, by folder and series.
+#[derive(Default)]
+pub struct Originals(HashMap<(PathBuf, String), Vec<String>>);
+
+impl Originals {
+    /// Whether a file is a game of its own, and no copy. Files must come by name: a copy's name
+    /// starts with its original's, so the original then comes first.
+    pub fn admit(&mut self, file: &GameFile, loaded: &Result<Record>) -> bool {
+        let name = file.name();
+        let Ok(record) = loaded else {
+            return !is_conflict_name(name);
+        };
+        let earlier = self
+            .0
+            .entry((file.folder().to_owned(), record.series_id().to_owned()))
+            .or_default();
+        let is_copy = (is_conflict_name(name) && record.name != name)
+            || earlier.iter().any(|original| name.starts_with(original))
+            || DataDir::has_original_of(file, record);
+        if !is_copy {
+            earlier.push(name.to_owned());
+        }
+        !is_copy
+    }
+}
+
+/// The names in some folders, each listed once however many games lie in it.
 
 #[derive(Default)]
 pub struct Listings(HashMap<PathBuf, Vec<String>>);

@@ -16,8 +16,8 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 pub struct Lock(#[expect(dead_code, reason = "closing it releases the lock")] File);
 
 impl Lock {
-    /// `None` if someone else holds the lock for all of `patience`.
-    pub(super) fn acquire(path: &Path, patience: Duration) -> Result<Option<Self>> {
+    /// `None` if someone else holds the lock for all of `longest_wait`.
+    pub(super) fn acquire(path: &Path, longest_wait: Duration) -> Result<Option<Self>> {
         let failed = |error: io::Error| io_problem("lock the game with", path, &error);
         let file = disk::patiently(|| open(path)).map_err(failed)?;
         let start = Instant::now();
@@ -25,7 +25,9 @@ impl Lock {
             match file.try_lock() {
                 Ok(()) => return Ok(Some(Self(file))),
                 Err(TryLockError::Error(error)) => return Err(failed(error)),
-                Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return Ok(None),
+                Err(TryLockError::WouldBlock) if start.elapsed() >= longest_wait => {
+                    return Ok(None);
+                }
                 Err(TryLockError::WouldBlock) => {
                     // The longer the wait has been, the less a quick retry is worth.
                     let pause = start.elapsed() / 8;

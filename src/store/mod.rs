@@ -3,15 +3,16 @@
 mod access;
 mod backups;
 pub mod codec;
+mod current;
 mod data_dir;
 mod disk;
 mod file;
 mod format1;
-mod glance;
 mod ignored;
 mod last_saved;
 mod listing;
 mod lock;
+mod login;
 mod places;
 mod portable;
 #[cfg(test)]
@@ -21,17 +22,18 @@ mod siblings;
 mod tests;
 mod trouble;
 mod user;
+mod user_mail;
 
 pub use codec::{MAX_FILE, encode, is_format_1};
 #[cfg(test)]
 pub use codec::{seal, tree};
 pub use data_dir::DataDir;
 pub use file::{GameFile, without_extension};
-pub use glance::Glance;
 pub use ignored::IgnoredMail;
-pub use listing::Listings;
+pub use listing::{Listings, Originals};
 pub use lock::Lock;
+pub use login::Login;
 pub use places::Place;
 pub use siblings::{ConflictCopy, FoundCopies, Siblings};
 pub use trouble::io_problem;
-pub use user::{Login, User};
+pub use user::User;

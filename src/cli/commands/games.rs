@@ -1,4 +1,6 @@
-//! `games`, `switch` and `delete`.
+//! `games`.
+
+use std::collections::HashSet;
 
 use anyhow::Result;
 use clap::Args;
@@ -8,11 +10,11 @@ use super::mine;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
-use crate::problem::{self, Code, Problem};
-use crate::record::{Record, Since};
-use crate::render::{self, BOLD, Report, paint};
-use crate::session::{Session, Survey};
-use crate::store::{DataDir, GameFile, Listings};
+use crate::problem::{self};
+use crate::record::Record;
+use crate::render::{self, BOLD, paint};
+use crate::session::{ListedGame, Session};
+use crate::store::{DataDir, GameFile};
 use crate::text::{self, inert};
 
 /// The games in the data directory, and the chosen one if it lies elsewhere.
@@ -59,18 +61,32 @@ impl GamesArgs {
 }
 
 fn list(context: &mut Context) -> Result<Response> {
+    let list = mine::game_list(context)?;
     if let Ok(now) = context.now() {
-        mine::survey(context)?.tidy(now);
+        list.tidy(now);
     }
-    let mut listings = Listings::default();
+    let data_dir = context.data_dir()?;
+    let chosen = context.file().ok().filter(GameFile::exists);
+    let is_chosen = |game: &&ListedGame| {
+        chosen
+            .as_ref()
+            .is_some_and(|chosen| chosen.path() == game.file.path())
+    };
+    let here: HashSet<_> = data_dir
+        .files()?
+        .iter()
+        .map(|file| file.path().to_owned())
+        .collect();
+    let (here, elsewhere): (Vec<_>, Vec<_>) = list
+        .games()
+        .partition(|game| here.contains(game.file.path()));
     let mut entries = Vec::new();
-    for (file, _) in all(context)? {
-        let opened = if listings.may_have_copy(&file) {
-            Session::open(file.clone(), context.user.clone())
-        } else {
-            Session::open_alone(file.clone(), context.user.clone())
-        };
-        entries.push(match opened {
+    for game in here
+        .into_iter()
+        .chain(elsewhere.into_iter().find(is_chosen))
+    {
+        let file = game.file.clone();
+        entries.push(match game.open(&context.user) {
             Ok(session) => GameRow::of(context, &session),
             Err(problem) => GameRow {
                 file,
@@ -172,69 +188,4 @@ pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<R
         text += nothing;
     }
     Ok(context.output.tell(|| json!({ "games": objects }), || text))
-}
-
-pub fn switch(context: &mut Context, game: &str) -> Result<Response> {
-    let mut session = context.open_file(context.file_for(game)?)?;
-    context
-        .user
-        .set_current(&context.data_dir()?, Some(session.file()))?;
-    context.focus_on(&session);
-    context.take_warnings(&mut session);
-    if context.implied_file()?.path() != session.file().path() {
-        context.output.warn(
-            "UNO_GAME is set, and names another game. Unset it for the switch to take effect.",
-        );
-    }
-    let scene = session.scene(None);
-    let report = Report::View(session.record().story(None, Since::LastMove));
-    Ok(context
-        .output
-        .report(&report, &scene)
-        .after(&format!("Your current game is now {}.\n\n", scene.game)))
-}
-
-pub fn delete(context: &mut Context, game: &str) -> Result<Response> {
-    let file = context.file_for(game)?;
-    let data_dir = context.data_dir().ok().filter(|data_dir| {
-        context
-            .user
-            .current(data_dir)
-            .is_ok_and(|current| current.path() == file.path())
-    });
-    if DataDir::is_path(game)
-        && let Err(
-            problem @ Problem {
-                code: Code::DamagedGame,
-                ..
-            },
-        ) = file.load()
-    {
-        let hint =
-            "It may be some other file, so it was left alone. If you are sure, remove it yourself.";
-        return Err(problem.without_hints().hint(hint).into());
-    }
-    let backup = Session::delete(&file, &context.user)
-        .map_err(|problem| context.point_elsewhere(problem, &file))?;
-    if let Ok(survey) = context
-        .data_dir()
-        .and_then(|data_dir| Survey::take(&context.user, &data_dir, None))
-    {
-        survey.forget_deleted(&file);
-    }
-    context.output.committed = true;
-    if let Some(Err(problem)) = data_dir.map(|data_dir| context.user.set_current(&data_dir, None)) {
-        context.output.warn(problem);
-    }
-    let backup = backup.to_string_lossy();
-    let text = || {
-        format!(
-            "The game {} is now in the backups:\n  {}\n",
-            file.name(),
-            inert(&backup)
-        )
-    };
-    Ok(context
-        .output
-        .tell(|| json!({ "game": file.name(), "backup": backup }), text))
 }

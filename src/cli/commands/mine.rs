@@ -8,10 +8,10 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Code, Problem};
-use crate::session::{OwnGame, Session, Survey};
+use crate::session::{GameList, Session};
 
-pub fn survey(context: &Context) -> problem::Result<Survey> {
-    Survey::take(&context.user, &context.data_dir()?, context.file().ok())
+pub fn game_list(context: &Context) -> problem::Result<GameList> {
+    GameList::read(&context.user, &context.data_dir()?, context.file().ok())
 }
 
 pub fn no_games() -> Problem {
@@ -31,24 +31,25 @@ pub fn urgency(context: &Context, session: &Session) -> impl Ord + use<> {
 
 /// For a shell prompt, so it writes nothing and warns of nothing.
 pub fn count(context: &Context) -> Result<Response> {
-    let games = survey(context)?.own_games();
-    let waits = |game: &&OwnGame| game.waits(&context.user);
-    let count = games.iter().filter(waits).count();
+    let list = game_list(context)?;
+    let count = list
+        .own_games()
+        .filter(|game| game.waits(&context.user))
+        .count();
     Ok(context
         .output
         .respond(|| json!({ "count": count }), || format!("{count}\n")))
 }
 
 pub fn list(context: &mut Context) -> Result<Response> {
-    let survey = survey(context)?;
-    survey.tidy(context.now()?);
-    let mut troubles: Vec<_> = survey
-        .out_of_reach()
-        .filter(|(_, problem)| problem.code != Code::NoGame)
+    let list = game_list(context)?;
+    list.tidy(context.now()?);
+    let mut troubles: Vec<_> = list
+        .unreadable()
         .map(|(_, problem)| problem.clone())
         .collect();
     let mut sessions = Vec::new();
-    for game in survey.own_games() {
+    for game in list.own_games() {
         if game.may_be_unfinished() {
             match game.open(&context.user) {
                 Ok(session) => sessions.push(session),

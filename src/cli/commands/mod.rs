@@ -3,6 +3,7 @@
 pub mod away;
 pub mod bot;
 pub mod completions;
+mod delete;
 pub mod export;
 pub mod games;
 pub mod import;
@@ -21,6 +22,7 @@ pub mod seat;
 pub mod simulate;
 mod stats;
 pub mod status;
+mod switch;
 pub mod table;
 mod timeout;
 pub mod verify;
@@ -97,8 +99,8 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
         Command::Timeout { all: true } => timeout::all(context),
         Command::Stats => stats::run(context),
         Command::Games(games) => games.run(context),
-        Command::Switch(args) => games::switch(context, &args.which),
-        Command::Delete(args) => games::delete(context, &args.which),
+        Command::Switch(args) => switch::switch(context, &args.which),
+        Command::Delete(args) => delete::delete(context, &args.which),
         Command::Login(login) => login.run(context),
         Command::Logout => login::logout(context),
         Command::Password(password) => password.run(context),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{games, login, seat, status};
+use super::{login, seat, status};
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -229,7 +229,7 @@ fn parse_and_obey(
         Request::Query(query) => {
             status::query(context, &session, context.viewer(actor.seat()), query)
         }
-        Request::Goto(game) => games::switch(context, &game),
+        Request::Goto(game) => super::switch::switch(context, &game),
         Request::Leave => login::logout(context),
     }
 }

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::mine;
 use crate::cli::context::Context;
-use crate::problem::{Code, Result};
+use crate::problem::Result;
 use crate::session::Session;
 use crate::store::GameFile;
 
 /// Catches what leaves a folder's time as it was, such as a finished game that is written over.
-const SURVEY_EVERY: Duration = Duration::from_secs(60);
+const LIST_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Watch {
     sessions: Vec<Session>,
@@ -34,7 +34,7 @@ fn stamp(folder: PathBuf) -> (PathBuf, Option<SystemTime>) {
 
 impl Watch {
     pub fn new(context: &Context) -> Result<Self> {
-        // The times are taken first, so that a change during the survey leads to another.
+        // The times are taken first, so that a change while the games are listed leads to another listing.
         let mut folders = HashSet::<_>::from_iter(context.user.folders());
         folders.insert(context.data_dir()?.path().to_owned());
         let places = context.user.places();
@@ -46,18 +46,16 @@ impl Watch {
             began: Instant::now(),
         };
 
-        let survey = mine::survey(context)?;
-        for (file, problem) in survey.out_of_reach() {
-            // The return of a missing file shows in its folder's time.
-            if problem.code != Code::NoGame {
-                watch.awaited.push(file.clone());
-            }
-        }
-        for game in survey.own_games() {
+        let list = mine::game_list(context)?;
+        // The return of a missing file shows in its folder's time.
+        watch
+            .awaited
+            .extend(list.unreadable().map(|(file, _)| file.clone()));
+        for game in list.own_games() {
             if game.may_be_unfinished() {
                 match Session::open(game.file.clone(), context.user.clone()) {
                     Ok(session) => watch.sessions.push(session),
-                    Err(_) => watch.awaited.push(game.file),
+                    Err(_) => watch.awaited.push(game.file.clone()),
                 }
             }
         }
@@ -70,7 +68,7 @@ impl Watch {
         }
         context.send_unsent();
         let has_changed = |(folder, time): &(PathBuf, _)| modified(folder) != *time;
-        let is_outdated = self.began.elapsed() > SURVEY_EVERY
+        let is_outdated = self.began.elapsed() > LIST_EVERY
             || self.folders.iter().any(has_changed)
             || self.awaited.iter().any(|file| file.load().is_ok())
             || self.sessions.iter_mut().any(|game| game.refresh().is_err());

@@ -17,7 +17,7 @@ use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use super::connection::{Connection, MAX_ANSWER, Socket};
 use super::server::{Security, Server};
-use super::{Mailbox, PATIENCE, sift};
+use super::{LONGEST_STEP, Mailbox, sift};
 use crate::problem::Result;
 use crate::store::MAX_FILE;
 
@@ -42,12 +42,12 @@ impl Inbox {
         let trouble = |error| server.trouble(describe(error));
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| server.trouble(error))?;
-        let client = wait(&runtime, PATIENCE, connect(server)).map_err(trouble)?;
+        let client = wait(&runtime, LONGEST_STEP, connect(server)).map_err(trouble)?;
         let login = async {
             let logged_in = client.login(&mailbox.login, password).await;
             logged_in.map_err(|(error, _)| error)
         };
-        let mut session = wait(&runtime, PATIENCE, login).map_err(|error| match error {
+        let mut session = wait(&runtime, LONGEST_STEP, login).map_err(|error| match error {
             Error::No(_) => mailbox.login_refused(server),
             other => trouble(other),
         })?;
@@ -65,7 +65,7 @@ impl Inbox {
 
     /// All is read by now, so a goodbye that fails does not matter.
     pub fn close(mut self) {
-        let _ = wait(&self.runtime, PATIENCE, self.session.logout());
+        let _ = wait(&self.runtime, LONGEST_STEP, self.session.logout());
     }
 
     pub fn search(&mut self, criteria: &str) -> Result<BTreeSet<Uid>> {
@@ -164,10 +164,10 @@ fn uid_and_content(attributes: &[AttributeValue<'_>]) -> Option<(Uid, Option<Vec
 
 fn wait<T>(
     runtime: &Runtime,
-    patience: Duration,
+    longest_wait: Duration,
     step: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
-    let finished = runtime.block_on(async { tokio::time::timeout(patience, step).await });
+    let finished = runtime.block_on(async { tokio::time::timeout(longest_wait, step).await });
     finished.map_err(|_| io::Error::other("the server did not answer in time"))?
 }
 

@@ -26,7 +26,7 @@ use crate::record::Address;
 use crate::store::User;
 
 /// How long a server may take over one step.
-const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_STEP: Duration = Duration::from_secs(30);
 
 #[derive(Serialize, Deserialize)]
 pub struct Mailbox {

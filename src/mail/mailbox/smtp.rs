@@ -10,7 +10,7 @@ use lettre::transport::smtp::client::{Tls, TlsParameters};
 use lettre::{SmtpTransport, Transport as _};
 
 use super::server::Security;
-use super::{Mailbox, PATIENCE};
+use super::{LONGEST_STEP, Mailbox};
 use crate::mail::Transport;
 use crate::problem::{Problem, Result};
 use crate::record::Address;
@@ -74,7 +74,7 @@ fn client(mailbox: &Mailbox, password: &str) -> Result<SmtpTransport> {
     Ok(SmtpTransport::builder_dangerous(&server.host)
         .port(server.port)
         .tls(tls)
-        .timeout(Some(PATIENCE))
+        .timeout(Some(LONGEST_STEP))
         .credentials(Credentials::new(mailbox.login.clone(), password.to_owned()))
         .build())
 }

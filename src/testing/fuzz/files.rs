@@ -179,8 +179,6 @@ fn a_forged_game_beside_its_original() {
         fs::write(home.path().join("test (2).json"), &copies[1]).unwrap();
         let data_dir = DataDir::new(Some(home.path())).unwrap();
         let file = data_dir.file("test").unwrap();
-        let turn = file.load().unwrap().public().turn();
-        assert_eq!(file.glance().unwrap().turn(), turn);
 
         let user = User::at(&home.path().join("state"));
         let mut session = Session::open(file.clone(), user).unwrap();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
-use super::{MailboxArgs, club};
+use super::{MailboxArgs, post};
 use crate::cli::commands::{login, timeout};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -142,7 +142,7 @@ fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<PollSu
     let mut summary = PollSummary::default();
     let user = context.user.clone();
     let fetched = mailbox::collect(mailbox, &user, &context.data_dir()?, |message| {
-        if club::take_in(context, message)? {
+        if post::take_in(context, message)? {
             summary.received += 1;
         }
         Ok(())
@@ -153,7 +153,7 @@ fn poll_once(context: &mut Context, mailbox: &Mailbox) -> problem::Result<PollSu
         }
     }
     // What was taken is answered even if something else was not.
-    let sent = club::send_all(context, false);
+    let sent = post::send_all(context, false);
     if let (Err(_), Err(unsent)) = (&fetched, &sent) {
         context.output.warn(unsent.clone());
     }

@@ -1,8 +1,9 @@
 //! `referee`, and its subcommands.
 
-mod club;
 #[cfg_attr(not(feature = "mailbox"), path = "no_mailbox.rs")]
 mod mailbox;
+mod post;
+mod seats;
 mod ssh;
 mod status;
 
@@ -109,15 +110,15 @@ impl Referee {
         match self {
             Self::Mailbox(args) => mailbox::set(context, args),
             Self::Poll { every } => mailbox::poll(context, every.as_deref()),
-            Self::Open { from, addresses } => club::open(context, from, &addresses),
-            Self::Mail => Ok(Response::Silence(if club::mail(context).is_ok() {
+            Self::Open { from, addresses } => seats::open(context, from, &addresses),
+            Self::Mail => Ok(Response::Silence(if post::mail(context).is_ok() {
                 0
             } else {
                 TRY_AGAIN
             })),
             Self::Status => status::run(context),
-            Self::Remove { name } => club::remove(context, &name),
-            Self::Send { remind } => club::send(context, remind),
+            Self::Remove { name } => seats::remove(context, &name),
+            Self::Send { remind } => post::send(context, remind),
             Self::Ssh { name, id, table } => ssh::ssh(context, &name, id.as_deref(), table),
             Self::Key { name, key: path } => ssh::key(context, &name, &path),
         }
