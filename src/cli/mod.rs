@@ -7,7 +7,6 @@ mod complete;
 mod context;
 mod guess;
 mod help;
-mod host;
 mod output;
 mod paths;
 pub(crate) mod process;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::context::Context;
+use super::Context;
 use crate::hint::Warning;
 use crate::problem::Result;
 use crate::record::Time;
