@@ -4,6 +4,7 @@
 use std::ffi::OsString;
 
 use super::args::definition;
+use super::scan::{Argument, scan};
 use crate::game::{RuleOption, Rules};
 use crate::hint::{Suggestion, Target};
 use crate::text::closest;
@@ -23,9 +24,6 @@ const GUESSES: [(&[&str], &str, &[&str]); 10] = [
     (&["leave", "quit"], "away", &[]),
 ];
 
-/// The options of every command whose value may be the next argument.
-const VALUED_OPTIONS: [&str; 5] = ["-g", "--game", "--data-dir", "--at", "--color"];
-
 /// A command line, with the words apart from the options, which go into the suggestion as typed.
 #[derive(Default)]
 struct Typed {
@@ -36,22 +34,17 @@ struct Typed {
 impl Typed {
     fn new(arguments: &[OsString]) -> Self {
         let mut typed = Self::default();
-        let mut arguments = arguments
-            .iter()
-            .skip(1)
-            .map(|argument| argument.to_string_lossy().into_owned());
-        while let Some(argument) = arguments.next() {
-            if VALUED_OPTIONS.contains(&argument.as_str()) {
-                typed.options.push(argument);
-                typed.options.extend(arguments.next());
-            } else if argument.starts_with('-') {
-                typed.options.push(argument);
-                // Only the command knows whether its flag has a value, so the rest stays in order.
-                if !typed.words.is_empty() {
-                    typed.options.extend(arguments.by_ref());
+        // Only a command knows whether its own option has a value, so all after one stays in order.
+        let mut is_past_own_option = false;
+        for argument in scan(arguments.get(1..).unwrap_or_default()) {
+            match argument {
+                Argument::Shared(option) => typed.options.extend(option),
+                Argument::Dashed(option) => {
+                    is_past_own_option |= !typed.words.is_empty();
+                    typed.options.push(option);
                 }
-            } else {
-                typed.words.push(argument);
+                Argument::Word(word) if is_past_own_option => typed.options.push(word),
+                Argument::Word(word) => typed.words.push(word),
             }
         }
         typed

@@ -10,6 +10,7 @@ mod help;
 mod output;
 mod paths;
 pub(crate) mod process;
+mod scan;
 mod talk;
 mod usage;
 
@@ -59,10 +60,7 @@ pub(crate) fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8
             status
         }
         Err(error) => {
-            let json = arguments
-                .iter()
-                .take_while(|argument| *argument != "--")
-                .any(|argument| argument == "--json");
+            let json = scan::shared_options(&arguments).contains(&"--json".to_owned());
             let mut output = Output::new(process, json, clap::ColorChoice::Auto);
             match error.kind() {
                 ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {

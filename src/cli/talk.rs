@@ -7,6 +7,7 @@ use super::args::{self, Cli, Command};
 use super::commands::seat::split_names;
 use super::context::Context;
 use super::process::Process;
+use super::scan::{Argument, scan, shared_options};
 use crate::record::NoteKind;
 use crate::session::Session;
 use crate::words::{Medium, Order, Parser, Request};
@@ -17,79 +18,28 @@ pub fn with_dashes_as_words(
     arguments: &[OsString],
 ) -> Option<Vec<OsString>> {
     let (program, arguments) = arguments.split_first()?;
-    let line = Line::new(arguments)?;
-    let (command, words) = line.words.split_first()?;
+    // What is not text must stay an error.
+    if arguments.iter().any(|argument| argument.to_str().is_none()) {
+        return None;
+    }
+    let word = |argument| match argument {
+        Argument::Dashed(word) | Argument::Word(word) => Some(word),
+        Argument::Shared(_) => None,
+    };
+    let words: Vec<_> = scan(arguments).into_iter().filter_map(word).collect();
+    let (command, words) = words.split_first()?;
     let dashed = words.iter().find(|word| word.starts_with('-'))?;
 
     let mut marked = vec![program.clone(), command.into()];
-    marked.extend(line.options.iter().map(OsString::from));
+    marked.extend(shared_options(arguments).into_iter().map(OsString::from));
     marked.push("--".into());
     marked.extend(words.iter().map(OsString::from));
-    let is_talk = match *command {
+    let is_talk = match command.as_str() {
         "say" => true,
         "do" => orders_talk(process, &marked, dashed)?,
         _ => false,
     };
     is_talk.then_some(marked)
-}
-
-/// A command line, with the options that `say` and `do` have apart from all else.
-#[derive(Default)]
-struct Line<'a> {
-    options: Vec<String>,
-    words: Vec<&'a str>,
-}
-
-impl<'a> Line<'a> {
-    fn new(arguments: &'a [OsString]) -> Option<Self> {
-        let definition = args::definition();
-        let say = definition.find_subcommand("say")?;
-        let arguments: Option<Vec<&str>> = arguments.iter().map(|word| word.to_str()).collect();
-        let mut arguments = arguments?.into_iter();
-        let mut line = Self::default();
-        while let Some(argument) = arguments.next() {
-            let spelling = say
-                .get_arguments()
-                .find_map(|option| Spelling::of(option, argument));
-            match spelling {
-                Some(Spelling::Whole(option)) => line.options.push(option),
-                Some(Spelling::BeforeValue) => {
-                    line.options.push(argument.to_owned());
-                    line.options.push(arguments.next()?.to_owned());
-                }
-                None if argument == "--" => line.words.extend(arguments.by_ref()),
-                None => line.words.push(argument),
-            }
-        }
-        Some(line)
-    }
-}
-
-enum Spelling {
-    /// `--json`, `--game=friday`, or `-gfriday` in its long form, which `say` cannot take for a name.
-    Whole(String),
-    /// `--game`, `-g`
-    BeforeValue,
-}
-
-impl Spelling {
-    fn of(option: &clap::Arg, argument: &str) -> Option<Self> {
-        let long = format!("--{}", option.get_long()?);
-        let short = option.get_short().map(|letter| format!("-{letter}"));
-        let is_name = argument == long || short.as_deref() == Some(argument);
-        if !option.get_action().takes_values() {
-            return is_name.then_some(Self::Whole(argument.to_owned()));
-        }
-        if is_name {
-            return Some(Self::BeforeValue);
-        }
-        if argument.starts_with(&format!("{long}=")) {
-            return Some(Self::Whole(argument.to_owned()));
-        }
-        let attached = argument.strip_prefix(&short?)?;
-        let value = attached.strip_prefix('=').unwrap_or(attached);
-        Some(Self::Whole(format!("{long}={value}")))
-    }
 }
 
 /// Whether `do` would say `dashed` aloud. To the words of a move a dash is only a space, so there

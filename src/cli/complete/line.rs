@@ -10,6 +10,7 @@ use super::syntax::{ShellWord, Syntax};
 use crate::cli::args::{Cli, Options};
 use crate::cli::context::Context;
 use crate::cli::process::ThisProcess;
+use crate::cli::scan::shared_options;
 use crate::platform::Platform;
 use crate::session::Session;
 
@@ -85,8 +86,7 @@ impl CommandLine {
     pub fn context(&self) -> Context {
         let mut options = options_among(&self.earlier);
         let program = self.earlier.iter().take(1);
-        let flags = self.later.iter().skip_while(|word| !chooses_game(word));
-        let later = options_among(program.chain(flags));
+        let later = options_among(program.chain(&shared_options(&self.later)));
         options.game = options.game.or(later.game);
         options.data_dir = options.data_dir.or(later.data_dir);
         Context::new(Arc::new(ThisProcess), options)
@@ -137,12 +137,6 @@ fn options_among<'a>(words: impl IntoIterator<Item = &'a String>) -> Options {
 fn is_assignment(word: &str) -> bool {
     word.split_once('=')
         .is_some_and(|(name, _)| !name.contains(std::path::is_separator))
-}
-
-fn chooses_game(word: &str) -> bool {
-    ["-g", "--game", "--data-dir"]
-        .iter()
-        .any(|flag| word.starts_with(flag))
 }
 
 /// Expands a leading variable, also after `--flag=`, as the shell will.
