@@ -139,7 +139,7 @@ fn play_one(
     if view.rules().multiples() {
         return Action::Play(with_its_number(view, play));
     }
-    Action::Play(play.with_uno(view.hand().is_pair()))
+    Action::Play(play.with_uno(view.hand().len() == 2))
 }
 
 #[inline]

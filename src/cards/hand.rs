@@ -88,19 +88,6 @@ impl Hand {
         self.first == 0
     }
 
-    /// Whether there is exactly one card. Every move asks, and counting is slow on baseline x86-64.
-    #[inline]
-    pub(crate) const fn is_single(self) -> bool {
-        self.first.is_power_of_two() & (self.more == 0)
-    }
-
-    /// Whether there are exactly two cards: besides the lowest, one bit is set in the two words.
-    #[inline]
-    pub(crate) const fn is_pair(self) -> bool {
-        let others = self.first & self.first.wrapping_sub(1);
-        ((others == 0) | (self.more == 0)) & (others | self.more).is_power_of_two()
-    }
-
     /// Whether there is a copy of `card`.
     #[inline]
     pub fn contains(self, card: Card) -> bool {
@@ -306,28 +293,6 @@ mod tests {
             [25; 4]
         );
         assert_eq!(Hand::DECK.points(), 1240);
-    }
-
-    #[test]
-    fn singles_and_pairs_are_known_without_counting() {
-        let cards = || {
-            Card::from_codes("R0 R5 R5 B9 WW WW WW WW W4")
-                .unwrap()
-                .into_iter()
-                .enumerate()
-        };
-        for chosen in 0..1 << cards().count() {
-            let hand = Hand::from_iter(
-                cards()
-                    .filter(|(place, _)| chosen >> place & 1 == 1)
-                    .map(|(_, card)| card),
-            );
-            assert_eq!(
-                (hand.is_single(), hand.is_pair()),
-                (hand.len() == 1, hand.len() == 2),
-                "{hand:?}"
-            );
-        }
     }
 
     #[test]

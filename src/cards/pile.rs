@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Card, DECK_SIZE, Hand};
 
 /// A stack of cards, listed from the bottom up. It has room for the whole deck.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pile(ArrayVec<Card, DECK_SIZE>);
 
 static SORTED_DECK: LazyLock<Pile> = LazyLock::new(|| Hand::DECK.iter().collect());
@@ -42,17 +42,6 @@ impl Pile {
 
     pub fn put_under(&mut self, card: Card) {
         self.0.insert(0, card);
-    }
-}
-
-/// `ArrayVec` would clone card by card.
-impl Clone for Pile {
-    fn clone(&self) -> Self {
-        let mut cards = ArrayVec::new();
-        cards
-            .try_extend_from_slice(&self.0)
-            .expect("piles have the same room");
-        Self(cards)
     }
 }
 

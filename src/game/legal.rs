@@ -109,7 +109,7 @@ impl Game {
     /// Whether `hand` is one card, with which the rules let nobody go out.
     #[inline]
     pub(super) fn bars_last_card(&self, hand: Hand) -> bool {
-        self.rules.needs_number_last() && hand.is_single() && !hand.iter().any(Card::is_number)
+        self.rules.needs_number_last() && hand.len() == 1 && !hand.iter().any(Card::is_number)
     }
 
     /// The cards of `hand` that go on the top card.
@@ -192,7 +192,7 @@ impl Game {
             Call::Missed(_) => true,
             Call::Early => false,
             Call::None => {
-                seat == self.turn && self.hand(seat).is_pair() && !self.playable(seat).is_empty()
+                seat == self.turn && self.hand(seat).len() == 2 && !self.playable(seat).is_empty()
             }
         }
     }

@@ -81,7 +81,7 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         if self.game.hand(seat).is_empty() {
             return self.go_out(seat, card);
         }
-        if !called && self.game.hand(seat).is_single() {
+        if !called && self.game.hand(seat).len() == 1 {
             let opponents = self.game.opponents(seat);
             self.game.calls.set(seat, Call::Missed(opponents));
         }
