@@ -97,3 +97,20 @@ fn imports_point_down() {
     }
     assert!(seen > 100, "only {seen} imports were found");
 }
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut declared = BTreeMap::new();
+    for file in sources(&Path::new(PROJECT).join("src")) {
+        for line in fs::read_to_string(&file).unwrap().lines() {
+            let mut words = line.split(' ').skip_while(|word| word.starts_with("pub"));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
+                (words.next(), words.next().and_then(first_name))
+            {
+                let other = declared.insert(name.to_owned(), file.clone());
+                assert_eq!(other, None, "{name} is also in {}", file.display());
+            }
+        }
+    }
+    assert!(declared.len() > 100);
+}

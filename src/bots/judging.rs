@@ -64,7 +64,7 @@ pub struct Better {
 struct Thresholds {
     /// In standard errors.
     margin: f64,
-    /// Of the decisions together.
+    /// The weights of all these decisions, added up.
     weight: usize,
 }
 

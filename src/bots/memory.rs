@@ -58,7 +58,7 @@ impl HandLimits {
     fn remove(&mut self, card: Card) {
         match self.for_card(card) as u8 {
             0 => *self = Self::UNKNOWN, // The draw was by choice, and showed nothing.
-            age => self.0 = self.0.map(|limit| limit - u8::from(limit >= age)),
+            candidates => self.0 = self.0.map(|limit| limit - u8::from(limit >= candidates)),
         }
     }
 }

@@ -158,52 +158,59 @@ impl Output {
         written
     }
 
+    /// Prints the last answer, and returns the exit status.
     pub fn finish(&mut self, result: anyhow::Result<Response>) -> u8 {
-        let nothing = self.respond(|| json!({}), String::new);
-        let (response, problem) = match result {
-            Ok(Response::Silence(status)) => return status,
-            Ok(Response::Despite(problem, response)) => (*response, Some(problem)),
-            Ok(response) => (response, None),
+        match result {
+            Ok(Response::Silence(status)) => status,
+            Ok(Response::Despite(problem, response)) => self.fail(&problem, *response),
+            Ok(response) => self.succeed(response),
             // A prompt lost its reader. That is no success unless something was saved.
             Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => {
-                return if self.committed {
+                if self.committed {
                     0
                 } else {
                     Code::Io.exit_status()
-                };
+                }
             }
-            Err(error) => (
-                nothing,
-                Some(
-                    error
-                        .downcast()
-                        .unwrap_or_else(|error| stream_problem(&error)),
-                ),
-            ),
-        };
-
-        let mut is_told = self.json;
-        let mut problem = problem;
-        if let Err(error) = self.write(response, problem.as_ref())
-            && !is_closed_pipe(&error)
-        {
-            is_told = false;
-            let unwritten =
-                stream_problem(&anyhow::Error::new(error).context("Cannot write the output"));
-            if self.committed {
-                self.warn(format!("The game is saved. {}", unwritten.message));
-            } else {
-                problem.get_or_insert(unwritten);
+            Err(error) => {
+                let problem = error
+                    .downcast()
+                    .unwrap_or_else(|error| stream_problem(&error));
+                self.fail(&problem, self.respond(|| json!({}), String::new))
             }
         }
-        self.flush_warnings();
-        let Some(problem) = problem else {
-            return 0;
-        };
-        if !is_told {
+    }
+
+    fn succeed(&mut self, response: Response) -> u8 {
+        let unwritten = self.write_last(response, None).filter(|_| !self.committed);
+        unwritten.map_or(0, |problem| {
             self.print_problem(&problem);
+            problem.code.exit_status()
+        })
+    }
+
+    fn fail(&mut self, problem: &Problem, response: Response) -> u8 {
+        // JSON holds the problem, if it could be written.
+        if self.write_last(response, Some(problem)).is_some() || !self.json {
+            self.print_problem(problem);
         }
         problem.code.exit_status()
+    }
+
+    /// Says why the answer could not be written. A reader who has had enough, as `head` does, is no reason.
+    fn write_last(&mut self, response: Response, problem: Option<&Problem>) -> Option<Problem> {
+        let error = self
+            .write(response, problem)
+            .err()
+            .filter(|error| !is_closed_pipe(error));
+        let unwritten = error.map(|error| {
+            stream_problem(&anyhow::Error::new(error).context("Cannot write the output"))
+        });
+        if let Some(unwritten) = unwritten.as_ref().filter(|_| self.committed) {
+            self.warn(format!("The game is saved. {}", unwritten.message));
+        }
+        self.flush_warnings();
+        unwritten
     }
 
     fn write(&self, response: Response, problem: Option<&Problem>) -> io::Result<()> {

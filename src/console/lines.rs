@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Cursor, Read};
 
 use anyhow::{Context as _, Result};
 
-use super::{Reply, not_text};
+use super::{ReadLine, not_text};
 use crate::problem::Problem;
 use crate::text::{self, MAX_LINE};
 
@@ -30,7 +30,7 @@ impl Lines {
     }
 
     /// Reads no further than the end of the line, since the writer may be waiting for our answer.
-    pub fn next(&mut self) -> Result<Reply> {
+    pub fn next(&mut self) -> Result<ReadLine> {
         if !self.started {
             self.started = true;
             self.convert_utf16().context(CANNOT_READ)?;

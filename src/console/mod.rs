@@ -24,7 +24,7 @@ pub enum Console {
 }
 
 /// A line, a reason why one could not be read, or `None` at the end of input.
-pub type Reply = Option<Result<String, Problem>>;
+pub type ReadLine = Option<Result<String, Problem>>;
 
 impl Console {
     pub fn terminal() -> Result<Self> {
@@ -49,7 +49,7 @@ impl Console {
     }
 
     /// Ctrl-C counts as the end of input.
-    pub fn ask(&mut self, prompt: &str) -> Result<Reply> {
+    pub fn ask(&mut self, prompt: &str) -> Result<ReadLine> {
         match self {
             Self::Terminal(editor) => match editor.readline(prompt) {
                 Ok(line) if line.len() > MAX_LINE => Ok(Some(Err(Problem::line_too_long()))),
@@ -83,7 +83,7 @@ impl Console {
     }
 
     /// Asks without showing or remembering the answer.
-    pub fn ask_secret(&mut self, prompt: &str) -> Result<Reply> {
+    pub fn ask_secret(&mut self, prompt: &str) -> Result<ReadLine> {
         match self {
             Self::Pipe(lines) if !io::stdin().is_terminal() => {
                 writeln!(io::stdout(), "{prompt}")?;

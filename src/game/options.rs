@@ -64,10 +64,18 @@ macro_rules! choice {
             key: $key,
             values: $values,
             examples: &[$($word),+],
-            get: |rules| Setting::Word(pick(&[$(($value, $word)),+], rules.$field).unwrap_or_default()),
-            set: |rules, word| pick(&[$(($word, $value)),+], on_or_off(&word.replace(' ', "-"))).map(|value| rules.$field = value),
+            get: |rules| {
+                let words = [$(($value, $word)),+];
+                Setting::Word(pick(&words, rules.$field).unwrap_or_default())
+            },
+            set: |rules, word| {
+                let values = [$(($word, $value)),+];
+                rules.$field = pick(&values, on_or_off(&word.replace(' ', "-")))?;
+                Some(())
+            },
             explain: |rules| {
-                let means: fn(&Rules) -> &str = pick(&[$(($value, $means as fn(&Rules) -> &str)),+], rules.$field)?;
+                let meanings = [$(($value, $means as fn(&Rules) -> &str)),+];
+                let means = pick(&meanings, rules.$field)?;
                 Some(means(rules).to_owned()).filter(|text| !text.is_empty())
             },
         }

@@ -19,7 +19,7 @@ pub struct ReviewJob {
     decisions: VecDeque<Decision>,
     /// Where each of the decisions was made.
     moments: VecDeque<Moment>,
-    /// Of the decisions together.
+    /// The weights of all these decisions, added up.
     weight: usize,
     /// How many earlier decisions were dropped to keep within the limit.
     skipped: usize,

@@ -1,7 +1,5 @@
 //! A user's current game in each data directory.
 
-use std::io::Write;
-
 use super::User;
 use super::user::data_dir_slot;
 use super::{DataDir, GameFile};

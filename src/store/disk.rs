@@ -105,7 +105,7 @@ pub fn may_be_held(platform: Platform, error: &io::Error) -> bool {
 }
 
 /// The path past any symlink, as people write it. Windows answers with `\\?\` in front, which git
-/// and cmd do not take.
+/// and cmd do not take. The crate `dunce` would leave it before a network share.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     let real = fs::canonicalize(path)?;
     let Some(usual) = real.to_str().and_then(without_verbatim_prefix) else {

@@ -1,7 +1,5 @@
 //! Which seat a user has in each series of games.
 
-use std::io::Write;
-
 use serde::{Deserialize, Serialize};
 
 use super::User;

@@ -29,13 +29,13 @@ pub fn cursor(text: &str) -> Result<Cursor, &'static str> {
 }
 
 /// What a reader has not seen of the log.
-pub struct News {
+pub struct Unseen {
     items: Vec<LogItem>,
     /// The reader saw a past that this log does not have, so the items are all of it.
     is_rewritten: bool,
 }
 
-impl News {
+impl Unseen {
     pub fn since(
         context: &mut Context,
         session: &Session,
@@ -90,7 +90,7 @@ impl LogArgs {
         if self.follow {
             return follow(context, session, viewer, self.since);
         }
-        let news = News::since(context, &session, viewer, self.since.as_ref());
+        let news = Unseen::since(context, &session, viewer, self.since.as_ref());
         Ok(news.answer(context, &session, viewer, Report::Log))
     }
 }
@@ -108,7 +108,7 @@ fn follow(
             actor.check(session.record())?;
         }
         context.warn_of_fork(&session);
-        let news = News::since(context, &session, viewer, cursor.as_ref());
+        let news = Unseen::since(context, &session, viewer, cursor.as_ref());
         let newest = news.items.last().map(|item| item.time);
         let response = if context.output.json {
             news.answer(context, &session, viewer, Report::Log)

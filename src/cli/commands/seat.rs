@@ -65,63 +65,79 @@ pub fn speaker(
     fits: impl Fn(&str) -> bool,
 ) -> Result<(Actor, String)> {
     check_length(words)?;
-    let mut splits = split_names(session, words);
     let own = session.own_seat();
-    // Someone who needs no name may start their talk with a word that is only like another's name.
-    if own.is_some() {
-        let roster = session.record().roster();
-        splits.retain(|&(seat, rest)| {
-            let name = words[..words.len() - rest.len()].join(" ");
-            own == Some(seat) || roster.find_exactly(&name).is_some() || !fits(&words.join(" "))
-        });
-    }
-    let is_plain = splits.len() == 1 && own.is_none();
-    let fitting: Vec<_> = splits
-        .iter()
-        .copied()
-        .filter(|(_, rest)| is_plain || fits(&rest.join(" ")))
-        .collect();
-    let named = match fitting[..] {
-        [(one, _), (other, _), ..] => {
-            let [one, other] = [one, other].map(|seat| session.record().roster().name(seat));
-            let hint = format!(
-                "Write {} with a hyphen, or put all that follows {one} in quotes.",
-                other.slug()
-            );
-            return Err(
-                Code::Usage.because(format!("That could be {one} or {other} speaking."), hint)
-            );
+    let fits = |words: &[String]| fits(&words.join(" "));
+    let splits = split_names(session, words);
+    let (seat, rest) = match own {
+        Some(own) if fits(words) => {
+            named_outright(session, splits, words, own, fits)?.unwrap_or((own, words))
         }
-        [only] => Some(only),
-        [] => splits
-            .last()
-            .copied()
-            .filter(|_| own.is_none() || !fits(&words.join(" "))),
-    };
-    let (seat, rest) = match (named, own, words.first()) {
-        (Some(found), ..) => found,
-        // Without a login, a stray word before a whole move is still meant as a name.
-        (None, Some(_), Some(first))
-            if session.logged_in().is_none()
-                && !fits(&words.join(" "))
-                && fits(&words[1..].join(" ")) =>
-        {
-            return Err(session.record().roster().unknown(first));
-        }
-        (None, Some(own), _) => (own, words),
-        (None, None, Some(first)) => {
-            let mut problem = session.record().roster().unknown(first);
-            if Parser::new(session.record(), Medium::Typed)
-                .parse(&words.join(" "))
-                .is_ok()
-            {
-                problem.hints = who(session).hints;
-            }
-            return Err(problem);
-        }
-        (None, None, None) => return Err(who(session)),
+        _ if splits.len() == 1 => splits[0],
+        _ => match only_fitting(session, &splits, fits)?.or(splits.last().copied()) {
+            Some(split) => split,
+            None => (unnamed(session, words, fits)?, words),
+        },
     };
     Ok((session.actor(seat)?, rest.join(" ")))
+}
+
+/// A seat, and the words after its name.
+type Split<'a> = (Seat, &'a [String]);
+
+/// Someone who needs no name may start their talk with a word that is only like another's name.
+fn named_outright<'a>(
+    session: &Session,
+    mut splits: Vec<Split<'a>>,
+    words: &[String],
+    own: Seat,
+    fits: impl Fn(&[String]) -> bool,
+) -> Result<Option<Split<'a>>> {
+    splits.retain(|&(seat, rest)| {
+        let name = words[..words.len() - rest.len()].join(" ");
+        seat == own || session.record().roster().find_exactly(&name).is_some()
+    });
+    only_fitting(session, &splits, fits)
+}
+
+/// The split whose rest fits. It is an error if several do.
+fn only_fitting<'a>(
+    session: &Session,
+    splits: &[Split<'a>],
+    fits: impl Fn(&[String]) -> bool,
+) -> Result<Option<Split<'a>>> {
+    let mut fitting = splits.iter().copied().filter(|(_, rest)| fits(rest));
+    let (first, second) = (fitting.next(), fitting.next());
+    let Some(((one, _), (other, _))) = first.zip(second) else {
+        return Ok(first);
+    };
+    let [one, other] = [one, other].map(|seat| session.record().roster().name(seat));
+    Err(Code::Usage.because(
+        format!("That could be {one} or {other} speaking."),
+        format!(
+            "Write {} with a hyphen, or put all that follows {one} in quotes.",
+            other.slug()
+        ),
+    ))
+}
+
+/// Who speaks, where the words start with no player's name.
+fn unnamed(session: &Session, words: &[String], fits: impl Fn(&[String]) -> bool) -> Result<Seat> {
+    let Some((first, rest)) = words.split_first() else {
+        return required(session, &[]);
+    };
+    let mut unknown = session.record().roster().unknown(first);
+    if let Some(own) = session.own_seat() {
+        // Without a login, a stray word before a whole move is still meant as a name.
+        let is_name = session.logged_in().is_none() && fits(rest);
+        return if is_name { Err(unknown) } else { Ok(own) };
+    }
+    if Parser::new(session.record(), Medium::Typed)
+        .parse(&words.join(" "))
+        .is_ok()
+    {
+        unknown.hints = who(session).hints;
+    }
+    Err(unknown)
 }
 
 /// The seat that all these words name, or else the one that is logged in.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 
-use super::log::{self, News};
+use super::log::{self, Unseen};
 use super::poll::{MISSING_FOR, Pace, look_again};
 use super::watch::Watch;
 use super::{mine, seat, status};
@@ -71,7 +71,7 @@ impl WaitArgs {
 
         let viewer = actor.and_then(|actor| context.viewer(actor.seat()));
         let response = match &self.since {
-            Some(cursor) => News::since(context, &session, viewer, Some(cursor)).answer(
+            Some(cursor) => Unseen::since(context, &session, viewer, Some(cursor)).answer(
                 context,
                 &session,
                 viewer,

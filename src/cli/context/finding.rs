@@ -2,7 +2,6 @@
 
 use super::Context;
 use crate::cli::paths;
-use crate::cli::process::Process;
 use crate::hint::{Hint, Suggestion, Target};
 use crate::problem::{Code, Problem, Result};
 use crate::session::Session;

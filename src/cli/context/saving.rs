@@ -1,7 +1,6 @@
 //! Changing a game, and what follows a save: the computer players' moves, and mail.
 
 use super::Context;
-use crate::cli::process::Process;
 use crate::console::progress;
 use crate::hint::{Suggestion, Warning};
 use crate::mail::Sendmail;

@@ -62,7 +62,7 @@ fn says_wrote(line: &str) -> bool {
     Prose::new(line).has(WROTE) || WROTE_UNSPACED.iter().any(|word| line.contains(word))
 }
 
-/// People seldom write both.
+/// A quote's heading has a year and a time of day, and a player's own line seldom has both.
 fn has_year_and_time(line: &str) -> bool {
     let mut numbers = line.split(|c: char| !c.is_ascii_digit());
     let has_year = numbers.any(|number| number.len() == 4 && number.starts_with("20"));

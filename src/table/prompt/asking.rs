@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::Result;
 
 use super::Prompt;
-use crate::console::Reply;
+use crate::console::ReadLine;
 use crate::game::Seat;
 use crate::hint::Suggestion;
 use crate::render;
@@ -134,7 +134,7 @@ impl Prompt<'_> {
     }
 
     /// Prints the others' moves as they arrive, above the line that is being typed.
-    fn ask_while_watching(&mut self, label: &str) -> Result<Reply> {
+    fn ask_while_watching(&mut self, label: &str) -> Result<ReadLine> {
         let Self {
             host,
             console,
@@ -184,7 +184,7 @@ impl Prompt<'_> {
     /// A line goes to the table as it is. An empty one and the end of input each stand for a choice.
     fn input_in(
         &mut self,
-        reply: Reply,
+        reply: ReadLine,
         if_empty: Option<Choice>,
         at_end: Choice,
     ) -> Result<Option<Input>> {
