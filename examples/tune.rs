@@ -1,6 +1,6 @@
 //! Finds the weights of the `normal` player, and prints them as `src/bots/weights.rs`.
 //!
-//!     cargo bench --bench tune > weights.rs && mv weights.rs src/bots/
+//!     cargo run --release --example tune > weights.rs && mv weights.rs src/bots/
 //!
 //! Name sets after `--`, such as `-- throng`, to tune only those and keep the others.
 //!

@@ -1,4 +1,4 @@
-//! Written by `benches/tune.rs`.
+//! Written by `examples/tune.rs`.
 
 use super::features::Features;
 use super::heuristic::Weights;
