@@ -5,7 +5,8 @@
 
 use std::time::Duration;
 
-use super::{Entry, EntryKind, Record, Time};
+use super::mail_clock::TimedTurn;
+use super::{Entry, EntryKind, Hold, Record, Time};
 use crate::game::{Seat, Span};
 
 /// How far ahead a date may be before a clock is taken to be wrong.
@@ -19,6 +20,7 @@ pub enum NotOverdue {
     GameOver,
     NoLimit,
     ComputerToMove,
+    Held(Hold),
     /// Whose turn it is, and how long they have.
     Left(Seat, Duration),
 }
@@ -33,17 +35,37 @@ impl Record {
         Some(Time::try_from(limit.duration().as_millis()).unwrap_or(Time::MAX))
     }
 
-    /// When the present turn runs out of time, by the clock that granted it.
-    pub fn deadline(&self) -> Option<Time> {
-        let limit = self.turn_limit().filter(|_| !self.is_over())?;
-        let (_, grant) = self.history.grants().next()?;
-        Some(grant.time.saturating_add(limit))
+    pub fn timed_turn(&self) -> Option<TimedTurn> {
+        let (limit, seat) = (self.turn_limit()?, self.public().turn()?);
+        let (grant, entry) = self.history.grants().next()?;
+        Some(TimedTurn {
+            seat,
+            grant,
+            granted: entry.time,
+            limit,
+        })
     }
 
-    /// When the present turn runs out of time, for a machine whose clock says `now`.
+    /// When the present turn runs out of time, by the clock that granted it. `None` while the clock stands.
+    pub fn deadline(&self) -> Option<Time> {
+        let turn = self.timed_turn().filter(|_| self.clock_hold().is_none())?;
+        Some(
+            self.late_start()
+                .unwrap_or(turn.granted)
+                .max(turn.granted)
+                .saturating_add(turn.limit),
+        )
+    }
+
+    /// The same, for a machine whose clock says `now`.
     pub fn deadline_at(&self, now: Time) -> Option<Time> {
-        let limit = self.turn_limit().filter(|_| !self.is_over())?;
-        Some(self.turn_began(limit, now)?.saturating_add(limit))
+        let turn = self.timed_turn().filter(|_| self.clock_hold().is_none())?;
+        let late_start = self.late_start().filter(|&time| !is_future(time, now));
+        Some(
+            self.turn_began(turn.limit, now)
+                .max(late_start)?
+                .saturating_add(turn.limit),
+        )
     }
 
     fn turn_began(&self, limit: Time, now: Time) -> Option<Time> {
@@ -99,6 +121,9 @@ impl Record {
         if self.computer_to_move().is_some() {
             return Err(NotOverdue::ComputerToMove);
         }
+        if let Some(hold) = self.clock_hold() {
+            return Err(NotOverdue::Held(hold));
+        }
         self.past(self.deadline_at(now), now)
     }
 
@@ -125,7 +150,10 @@ impl Record {
 
     /// Enters a timeout with this date, if the date of the turn's grant allows it.
     pub(super) fn enter_timeout(&mut self, time: Time) -> Result<Seat, NotOverdue> {
-        let seat = self.past(self.deadline(), time)?;
+        let earliest = self
+            .timed_turn()
+            .map(|turn| turn.granted.saturating_add(turn.limit));
+        let seat = self.past(earliest, time)?;
         let mut events = Vec::new();
         self.game
             .time_out(|event| events.push(event))

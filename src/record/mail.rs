@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mail_clock::{TimedTurn, TurnClock};
 use super::{Address, NoteKind, Record, Time, random_hex};
 use crate::game::{Seat, Seats};
 
@@ -28,6 +29,11 @@ pub struct MailState {
     /// The ids of the last few games of the series, whose letters may still be answered.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier_games: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<TurnClock>,
+    /// The length of the history when someone last wrote after a timeout.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) woken: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,7 +147,11 @@ impl MailState {
 
     /// The same addresses, each due a first letter.
     pub(super) fn for_next_game(&self, last_game: &str) -> Self {
-        let mut next = self.clone();
+        let mut next = Self {
+            clock: None,
+            woken: None,
+            ..self.clone()
+        };
         // An answer or a farewell is still owed. All else was about the last game.
         next.outbox
             .retain(|notice| matches!(notice.reason, Reason::Remarks(_) | Reason::Farewell));
@@ -235,8 +245,21 @@ impl MailState {
         self.outbox.iter().filter(move |notice| notice.seat == seat)
     }
 
-    /// Crosses off a seat's notices up to `serial`, which one letter has answered.
-    pub fn mark_sent(&mut self, seat: Seat, serial: u64, mailed: MailedUpTo) {
+    /// Crosses off a seat's notices up to `serial`, which one letter has answered. If that letter
+    /// told them of their turn, its clock starts.
+    pub fn mark_sent(
+        &mut self,
+        seat: Seat,
+        serial: u64,
+        mailed: MailedUpTo,
+        turn: Option<TimedTurn>,
+        now: Time,
+    ) {
+        self.clock
+            .take_if(|clock| turn.is_none_or(|turn| !clock.is_of(turn)));
+        if let Some(turn) = turn.filter(|turn| turn.seat == seat && turn.grant < mailed.entries) {
+            self.start_clock(turn, now);
+        }
         self.outbox
             .retain(|notice| notice.seat != seat || notice.serial > serial);
         if let Some(recipient) = self.recipient_mut(seat) {

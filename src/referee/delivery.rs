@@ -108,6 +108,10 @@ fn receive(
     let seat = token.seat;
     let now = transaction.now;
     let is_from_player = address.is_answered_by(&message.sender);
+    let own_turn = transaction
+        .record()
+        .timed_turn()
+        .filter(|turn| turn.seat == seat);
     let mail = transaction.mail();
     let is_from_referee = mail
         .from
@@ -126,6 +130,9 @@ fn receive(
                 let cause = cause.unwrap_or_else(|| quoted(&message.subject));
                 recipient.trouble = Some(Trouble::Bounced(cause));
             }
+            own_turn
+                .into_iter()
+                .for_each(|turn| mail.restart_clock(turn, now));
             return Ok(Some(format!("It is a bounce of a letter to {address}.")));
         }
         // Not remembered as delivered, so that a stranger cannot crowd out the players' messages.
@@ -163,6 +170,7 @@ fn receive(
 fn read(transaction: &mut Transaction<'_>, message: &Incoming, token: &Token) -> Result<()> {
     let state = |record: &Record| (record.series_game(), record.revision());
     let before = state(transaction.record());
+    transaction.wake();
     let remarks = answer(transaction, message, token)?;
     let moved = state(transaction.record()) != before;
 

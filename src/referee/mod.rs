@@ -28,6 +28,7 @@ pub fn open(
     // A poll passes over our own letters, so the mailbox's owner may play.
     let has_mailbox = session.user().mailbox().is_some();
     session.change(now, |transaction| {
+        transaction.wake();
         let roster = transaction.record().roster().clone();
         let mail = transaction.mail();
         mail.from = from.or(mail.from.take());
@@ -74,6 +75,19 @@ pub fn remind(session: &mut Session, now: Time) -> Result<()> {
         let record = transaction.record();
         if let Some(turn) = record.public().turn().filter(|_| record.is_refereed()) {
             transaction.mail().notify(turn, Reason::Reminder);
+        }
+        Ok(())
+    })
+}
+
+/// Has the player reminded whose turn is about to run out, once.
+pub fn remind_of_deadline(session: &mut Session, now: Time) -> Result<()> {
+    if session.record().turn_to_remind_of(now).is_none() {
+        return Ok(());
+    }
+    session.change(now, |transaction| {
+        if let Some(turn) = transaction.record().turn_to_remind_of(now) {
+            transaction.mail().remind_of_deadline(turn);
         }
         Ok(())
     })

@@ -3,7 +3,7 @@
 
 use crate::cards::Card;
 use crate::game::{Cause, Event, Seat, View};
-use crate::record::{Entry, Recipient, Record};
+use crate::record::{Entry, Hold, Recipient, Record};
 
 /// Whether a letter is due: something was put aside for this player, or a move since their last
 /// letter concerns them.
@@ -12,10 +12,16 @@ pub fn is_due(record: &Record, recipient: &Recipient) -> bool {
         .mail
         .iter()
         .any(|mail| mail.waiting_for(recipient.seat).next().is_some());
-    let mut unsent = record.history().from(recipient.mailed.entries);
-    has_notice
-        || !recipient.stopped
-            && unsent.any(|(_, entry)| concerns(&entry, recipient.seat, &record.public()))
+    let mut unsent = record
+        .history()
+        .from(recipient.mailed.entries)
+        .map(|(_, entry)| entry);
+    let has_news = match record.clock_hold() {
+        Some(Hold::Unsent(seat)) if seat == recipient.seat => true,
+        Some(Hold::Resting) if !record.public().has_left(recipient.seat) => unsent.next().is_some(),
+        _ => unsent.any(|entry| concerns(&entry, recipient.seat, &record.public())),
+    };
+    has_notice || has_news && !recipient.stopped
 }
 
 fn concerns(entry: &Entry, reader: Seat, view: &View<'_>) -> bool {

@@ -89,8 +89,13 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
         .unwrap_or(0);
     let mailed = record.end_of_log();
     let name = record.roster().name(seat).clone();
+    // The letter states the deadline that sending it sets.
+    let mut once_sent = record.clone();
+    once_sent
+        .referee(now)
+        .mark_sent(seat, serial, mailed, record.timed_turn(), now);
     let letter = letter::write(
-        record,
+        &once_sent,
         session.file().name(),
         from,
         recipient,
@@ -100,12 +105,13 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
     let sent = transport.send(from, &recipient.address, &letter);
 
     session.change(now, |transaction| {
+        let turn = transaction.record().timed_turn();
         let mail = transaction.mail();
         match (&sent, mail.recipient_mut(seat)) {
             (Err(error), Some(recipient)) => {
                 recipient.trouble = Some(Trouble::Unsent(error.to_string()))
             }
-            _ => mail.mark_sent(seat, serial, mailed),
+            _ => mail.mark_sent(seat, serial, mailed, turn, now),
         }
         Ok(())
     })?;

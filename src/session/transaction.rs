@@ -69,6 +69,11 @@ impl Transaction<'_> {
         self.record.referee(self.now)
     }
 
+    /// Ends a refereed game's rest, since someone has shown that they are there.
+    pub fn wake(&mut self) {
+        self.record.wake(self.now);
+    }
+
     /// The warnings so far, for a front end that passes them on with the change itself.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.effects.warnings)
@@ -103,7 +108,10 @@ impl Transaction<'_> {
     fn obey(&mut self, actor: &Actor, order: &Order) -> Result<()> {
         let seat = actor.seat();
         match *order {
-            Order::Say(kind, ref text) => self.record.say(seat, kind, text, self.now)?,
+            Order::Say(kind, ref text) => {
+                self.record.say(seat, kind, text, self.now)?;
+                self.wake();
+            }
             Order::Move(action) => self.make_move(actor, action)?,
             Order::Undo => self.undo(seat)?,
             Order::Away(level) => self.step_away(seat, level)?,
@@ -180,6 +188,7 @@ impl Transaction<'_> {
                 Ok(())
             }
             Err(NotOverdue::GameOver) => Err(render::game_over(&self.scene(None))),
+            Err(NotOverdue::Held(hold)) => Err(render::hold(self.record.roster(), hold)),
             Err(NotOverdue::NoLimit) => Err(Code::NotOverdue.because(
                 "This game has no turn limit.",
                 "It is a rule that a game starts with, such as turn-limit=1d.",

@@ -8,7 +8,7 @@ use crate::cards::Hand;
 use crate::game::Seat;
 use crate::mail::turn_file;
 use crate::problem::Result;
-use crate::record::{LogItem, Notice, Reason, Recipient, Record, Scene, Since};
+use crate::record::{Hold, LogItem, Notice, Reason, Recipient, Record, Scene, Since};
 use crate::render::{self, OpenMoves, ScoreSheet};
 use crate::text::{count, inert, list};
 
@@ -24,6 +24,7 @@ pub struct Contents<'a> {
     remarks: Vec<String>,
     news: Vec<LogItem>,
     fingerprint: String,
+    is_resting: bool,
     /// The whole game as a turn file's block, once it is over.
     pub finished_game: Option<String>,
 }
@@ -91,6 +92,7 @@ impl<'a> Contents<'a> {
             remarks,
             news: record.story(Some(seat), Since::After(recipient.mailed)),
             fingerprint: record.fingerprint(),
+            is_resting: record.clock_hold() == Some(Hold::Resting),
             finished_game,
         })
     }
@@ -113,6 +115,12 @@ impl<'a> Contents<'a> {
 
     /// In the host's time zone, which it names, since the reader's is unknown.
     pub fn deadline(&self) -> Option<String> {
+        if self.is_resting {
+            return Some(
+                "Nobody has moved for two rounds, so the game rests until someone writes."
+                    .to_owned(),
+            );
+        }
         let time = Timestamp::from_millisecond(self.scene.deadline?).ok()?;
         let time = time.to_zoned_datetime(TimeZone::system());
         let time = time.strftime("%A %-d %B at %H:%M %Z");

@@ -1,5 +1,6 @@
 //! A referee whose mail stays in memory, for the tests beside this file.
 
+mod clock;
 mod hosted;
 mod mailing;
 mod moves;
@@ -16,7 +17,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::cards::Hand;
-use crate::game::{Event, Seat};
+use crate::game::{Action, Event, Seat};
 use crate::mail::incoming::{Incoming, Origin};
 use crate::mail::turn_file;
 use crate::mail::{Transport, reply};
@@ -101,6 +102,10 @@ impl HostedGame {
 
     fn record(&self) -> Record {
         self.data_dir().file("test").unwrap().load().unwrap()
+    }
+
+    fn session(&self) -> Session {
+        Session::open(self.data_dir().file("test").unwrap(), self.user()).unwrap()
     }
 
     fn last(&self, name: &str) -> String {

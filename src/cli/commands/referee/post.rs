@@ -76,5 +76,6 @@ fn send_for(context: &mut Context, file: GameFile, remind: bool) -> problem::Res
     if remind {
         referee::remind(&mut session, context.now()?)?;
     }
+    referee::remind_of_deadline(&mut session, context.now()?)?;
     context.send_mail(&mut session)
 }
