@@ -67,12 +67,23 @@ impl Address {
             .0
             .split_once('+')
             .map(|(name, _)| format!("{name}@{}", self.domain()));
-        self.is(sender)
-            || untagged.is_some_and(|untagged| untagged.eq_ignore_ascii_case(sender.trim()))
+        untagged
+            .iter()
+            .chain([&self.0])
+            .any(|own| account(own) == account(sender))
     }
 
     pub fn domain(&self) -> &str {
         self.0.rsplit('@').next().unwrap_or_default()
+    }
+}
+
+/// One spelling for each account. Gmail ignores dots, and has two domains.
+fn account(address: &str) -> String {
+    let address = address.trim().to_ascii_lowercase();
+    match address.rsplit_once('@') {
+        Some((name, "gmail.com" | "googlemail.com")) => name.replace('.', "") + "@gmail.com",
+        _ => address,
     }
 }
 
