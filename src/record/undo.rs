@@ -32,7 +32,7 @@ struct Stretch {
 
 impl Record {
     pub fn can_undo(&self, seat: Seat) -> bool {
-        !self.is_refereed() && self.undo_target(seat).is_ok()
+        self.undo_target(seat).is_ok()
     }
 
     /// Takes back the last move of `seat`, with the computer moves that followed it.
@@ -75,8 +75,10 @@ impl Record {
 
     /// The revision before the last move of `seat`, if the game may return to it now.
     fn undo_target(&self, seat: Seat) -> Result<usize, Obstacle> {
-        let stretch = self.stretch_to_undo(seat)?;
-        match self.leak(seat, &stretch) {
+        // Under a referee nobody may peek, so even the only person is held to the rule among people.
+        let is_strict = self.is_among_people() || self.is_refereed();
+        let stretch = self.stretch_to_undo(seat, is_strict)?;
+        match self.leak(seat, &stretch).filter(|_| is_strict) {
             Some(obstacle) => Err(obstacle),
             None => Ok(stretch.before),
         }
@@ -85,25 +87,27 @@ impl Record {
     /// The same for a take-back that is in a history. Release 1.1.0 did not ask for [`Self::leak`],
     /// and its games must still replay.
     pub(super) fn past_undo_target(&self, seat: Seat) -> Result<usize, Obstacle> {
-        self.stretch_to_undo(seat).map(|stretch| stretch.before)
+        self.stretch_to_undo(seat, self.is_among_people())
+            .map(|stretch| stretch.before)
     }
 
     fn is_among_people(&self) -> bool {
         self.roster.people().len() > 1
     }
 
-    fn stretch_to_undo(&self, seat: Seat) -> Result<Stretch, Obstacle> {
+    fn stretch_to_undo(&self, seat: Seat, is_strict: bool) -> Result<Stretch, Obstacle> {
         if self.roster.is_away(seat) {
             return Err(Obstacle::IsAway);
         }
         let stretch = self.since_last_move(seat)?;
         let (own_move, later) = stretch.entries.split_first().ok_or(Obstacle::NoMove)?;
-        if self.is_among_people() && !matches!(own_move.kind, EntryKind::Move(Action::Play(_))) {
+        if is_strict && !matches!(own_move.kind, EntryKind::Move(Action::Play(_))) {
             return Err(Obstacle::NotAPlay);
         }
-        let obstacle_in = |entry| self.interruption(seat, entry).or(self.new_cards(entry));
+        let new_cards = |entry| self.new_cards(entry).filter(|_| is_strict);
+        let obstacle_in = |entry| self.interruption(seat, entry).or(new_cards(entry));
         let newest_obstacle = later.iter().rev().find_map(obstacle_in);
-        match newest_obstacle.or(self.new_cards(own_move)) {
+        match newest_obstacle.or(new_cards(own_move)) {
             Some(obstacle) => Err(obstacle),
             None => Ok(stretch),
         }
@@ -155,15 +159,12 @@ impl Record {
             Event::Rotated { .. } => people.iter().collect(),
             _ => Vec::new(),
         });
-        let receiver = receivers.find(|&seat| self.is_among_people() && people.contains(seat));
+        let receiver = receivers.find(|&seat| people.contains(seat));
         receiver.map(Obstacle::GotCards)
     }
 
     /// How the computer's moves in a stretch have shown what a person holds, or may come to hold.
     fn leak(&self, seat: Seat, stretch: &Stretch) -> Option<Obstacle> {
-        if !self.is_among_people() {
-            return None;
-        }
         let mut drawn = Hand::EMPTY;
         for entry in &stretch.entries {
             // The computer may have made the move, but the hand is a person's.
