@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
+use super::letter::OPENING;
 pub use super::origin::Origin;
 use super::origin::{diagnosis, is_marked};
 use super::token::Token;
@@ -26,6 +27,8 @@ pub struct Incoming {
     /// Whether a header or the type marks it as automatic. A postmaster may be a person.
     pub is_marked: bool,
     pub subject: String,
+    /// In seconds, by the sender's clock.
+    pub date: Option<i64>,
     /// The reason that a bounce gives.
     pub diagnosis: Option<String>,
     /// Without its brackets, and only if it is safe to put in a header.
@@ -47,12 +50,17 @@ impl Incoming {
         let (envelope, raw) = split_envelope(raw);
         let message = parse_mail(raw)?;
         let sender = only_sender(&message)?;
-        let origin = Origin::of(&message, envelope, sender);
         let text = body(&message);
+        let is_our_letter = is_our_letter(&message, &text);
+        let origin = match Origin::of(&message, envelope, sender) {
+            Origin::Person if is_our_letter => Origin::Robot,
+            origin => origin,
+        };
         Some(Self {
             sender: sender.to_owned(),
             origin,
             is_marked: is_marked(&message, envelope),
+            date: message.date().map(mail_parser::DateTime::to_timestamp),
             subject: message.subject().unwrap_or_default().to_owned(),
             diagnosis: diagnosis(&message),
             message_id: safe_id(&message).map(str::to_owned),
@@ -61,6 +69,18 @@ impl Incoming {
             text: is_whole.then_some(text),
         })
     }
+}
+
+/// A relay may strip the header that marks our letters, and give them another Message-ID.
+fn is_our_letter(message: &Message<'_>, text: &str) -> bool {
+    let has_our_id = message
+        .message_id()
+        .is_some_and(|id| Token::find_all(id).next().is_some());
+    has_our_id
+        || text.starts_with(OPENING)
+            && message
+                .subject()
+                .is_some_and(|subject| subject.starts_with("UNO: "))
 }
 
 /// Mends text whose lines end in carriage returns alone.
@@ -100,7 +120,7 @@ fn tokens(message: &Message<'_>, text: &str, origin: Origin) -> Vec<Token> {
     let mut tokens = Vec::new();
     for place in &places {
         let mut found: Vec<_> = Token::find_all(place).take(MOST_FOUND).collect();
-        found.sort_by_key(|token| Reverse(token.revision));
+        found.sort_by_key(|token| Reverse((token.revision, token.serial)));
         tokens.extend(found);
     }
     tokens.truncate(MOST_TOKENS);

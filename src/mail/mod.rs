@@ -6,6 +6,7 @@ pub mod letter;
 #[cfg(feature = "mailbox")]
 pub mod mailbox;
 mod mime;
+pub mod offer;
 mod origin;
 pub mod reply;
 mod sendmail;

@@ -81,9 +81,16 @@ impl Origin {
     pub(super) fn of(message: &Message<'_>, envelope: Option<&str>, sender: &str) -> Self {
         let from_a_system = SYSTEMS.contains(&local_part(sender).as_str());
         match delivery_report(message) {
-            Some(report) if report.to_lowercase().contains("failed") => Self::Bounce,
+            Some(report) if has_failed(&report) => Self::Bounce,
             // The letter is late, or has arrived.
             Some(_) => Self::Robot,
+            None if from_a_system
+                && message
+                    .subject()
+                    .is_some_and(|subject| subject.to_lowercase().contains("delay")) =>
+            {
+                Self::Robot
+            }
             None if from_a_system || says_undelivered(message) => Self::Bounce,
             None if is_marked(message, envelope) => Self::Robot,
             None => Self::Person,
@@ -111,6 +118,15 @@ pub(super) fn is_marked(message: &Message<'_>, envelope: Option<&str>) -> bool {
         || message.is_content_type("multipart", "report")
         || subject_starts_with(message, &ROBOT_SUBJECTS)
         || says_undelivered(message)
+}
+
+/// The reason for a delay may speak of failure too, so only the action counts.
+fn has_failed(report: &str) -> bool {
+    let report = report.to_lowercase();
+    let mut actions = report
+        .lines()
+        .filter_map(|line| line.strip_prefix("action:"));
+    actions.any(|action| action.trim_start().starts_with("failed"))
 }
 
 fn says_undelivered(message: &Message<'_>) -> bool {
@@ -172,6 +188,16 @@ mod tests {
             ("From: no-reply@example.org\nReturn-Path: <>", Bounce, true),
             ("From: MAILER-DAEMON", Bounce, false),
             ("From: <>", Bounce, false),
+            (
+                "From: MAILER-DAEMON\nSubject: Warning: message delayed",
+                Robot,
+                false,
+            ),
+            (
+                &format!("From: a@example.org\nMessage-ID: <{TOKEN}.1.ab@example.org>"),
+                Robot,
+                false,
+            ),
         ] {
             let mail = parse(&format!("{headers}\n\ndraw\n"));
             assert_eq!(
@@ -193,7 +219,10 @@ mod tests {
         };
         assert_eq!(report("failed").origin, Bounce);
         assert_eq!(report("failed").tokens[0].to_string(), TOKEN);
-        assert_eq!(report("delayed").origin, Robot);
+        assert_eq!(
+            report("delayed\nDiagnostic-Code: smtp; connection failed").origin,
+            Robot
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::cards::Card;
 use crate::game::{Action, Event, Seat};
-use crate::record::{Recipient, Record};
+use crate::record::{EntryKind, Recipient, Record};
 
 const PREFIX: &str = "uno.";
 const GAME_DIGITS: usize = 8;
@@ -19,6 +19,8 @@ pub struct Token {
     pub seat: Seat,
     pub revision: usize,
     proof: String,
+    /// The referee's newest notice when the letter was written. It follows the token, unsigned.
+    pub serial: Option<u64>,
 }
 
 impl Token {
@@ -35,6 +37,7 @@ impl Token {
             seat: recipient.seat,
             revision,
             proof,
+            serial: None,
         }
     }
 
@@ -46,16 +49,18 @@ impl Token {
 
     /// Reads what follows the prefix. Any text may come after the token.
     fn from_fields(text: &str) -> Option<Self> {
-        let mut fields = text[..text.floor_char_boundary(64)].split('.');
+        let mut fields = text[..text.floor_char_boundary(80)].split('.');
         let game = leading_hex(fields.next()?, GAME_DIGITS)?;
         let seat = Seat::new(fields.next()?.parse().ok()?)?;
         let revision = fields.next()?.parse().ok()?;
         let proof = leading_hex(fields.next()?, PROOF_DIGITS)?;
+        let serial = fields.next().and_then(|serial| serial.parse().ok());
         Some(Self {
             game,
             seat,
             revision,
             proof,
+            serial,
         })
     }
 
@@ -91,11 +96,18 @@ impl Token {
         });
         let could_jump_in = record.public().rules().jump_in && holder != Some(self.seat);
         let mut age = Age {
+            had_turn: holder == Some(self.seat),
             jump_in: top.filter(|card| could_jump_in && !card.is_wild()),
             ..Age::default()
         };
-        let since = record.history().from(self.revision.saturating_add(1));
-        for event in since.flat_map(|(_, entry)| entry.events) {
+        let since = || {
+            record
+                .history()
+                .from(self.revision.saturating_add(1))
+                .map(|(_, entry)| entry)
+        };
+        age.was_taken_back = since().any(|entry| matches!(entry.kind, EntryKind::Undo { .. }));
+        for event in since().flat_map(|entry| entry.events) {
             match event {
                 Event::Turn { seat } => {
                     age.turn_taken |= holder == Some(self.seat);
@@ -104,6 +116,9 @@ impl Token {
                 Event::Dealt { .. } => age.turn_taken = true,
                 Event::Played { seat, card, .. } => {
                     age.turn_taken |= seat == self.seat;
+                    if seat == self.seat {
+                        age.own_cards += 1;
+                    }
                     age.card_played = true;
                     age.draw_four_played |= card == Card::WILD_DRAW_FOUR;
                 }
@@ -147,12 +162,25 @@ impl fmt::Display for Token {
 pub struct Age {
     /// The card with which the mail's reader could have jumped in.
     jump_in: Option<Card>,
+    had_turn: bool,
     turn_taken: bool,
+    /// How many cards the reader has played since.
+    own_cards: usize,
+    was_taken_back: bool,
     card_played: bool,
     draw_four_played: bool,
 }
 
 impl Age {
+    /// Whether the reader's last move is the one that the mail told of, or the one that answered it.
+    pub fn can_mean_last_move(self) -> bool {
+        !self.was_taken_back && self.own_cards <= usize::from(self.had_turn)
+    }
+
+    /// Whether the mail told its reader of a turn that a take-back has since ended.
+    pub fn has_lost_turn(self) -> bool {
+        self.had_turn && self.was_taken_back
+    }
     /// Why a move that answers so old a mail would not mean what its sender meant.
     pub fn objection(self, action: Action, jumps_in: bool) -> Option<&'static str> {
         match action {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::mail_clock::{TimedTurn, TurnClock};
-use super::{Address, NoteKind, Record, Time, random_hex};
-use crate::game::{Seat, Seats};
+use super::{Address, Note, NoteKind, Record, Time, random_hex};
+use crate::game::{Event, Seat, Seats};
 
 /// How many delivered messages are remembered, so that a second delivery is not applied.
 const REMEMBERED: usize = 500;
@@ -57,6 +57,21 @@ pub struct Recipient {
     pub stopped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub trouble: Option<Trouble>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Offer>,
+}
+
+/// What the referee last asked a player whether they meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    /// The order, as the parser reads it.
+    pub words: String,
+    /// Whether the colour or the opponent in those words is still to be chosen.
+    pub is_unfinished: bool,
+    pub revision: usize,
+    /// The newest notice before it. Letters with a higher number hold the offer.
+    pub serial: u64,
 }
 
 /// Why mail may not be reaching a player.
@@ -106,6 +121,10 @@ pub enum Reason {
 }
 
 impl MailState {
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
     pub fn recipients(&self) -> &[Recipient] {
         &self.recipients
     }
@@ -139,6 +158,7 @@ impl MailState {
                 warned: Vec::new(),
                 stopped: false,
                 trouble: None,
+                offer: None,
             });
         }
         self.resume(seat);
@@ -159,6 +179,7 @@ impl MailState {
         next.earlier_games.truncate(EARLIER_GAMES);
         for recipient in &mut next.recipients {
             recipient.mailed = MailedUpTo::default();
+            recipient.offer = None;
         }
         for recipient in &self.recipients {
             next.notify(recipient.seat, Reason::Welcome);
@@ -300,6 +321,30 @@ impl Record {
     /// Where a seat's letters go, if it gets any.
     pub fn recipient(&self, seat: Seat) -> Option<&Recipient> {
         self.mail.as_ref()?.recipient(seat)
+    }
+
+    /// The offer to a seat, unless the turn has passed, a card was played, or they have moved since.
+    pub fn open_offer(&self, seat: Seat) -> Option<&Offer> {
+        let offer = self.recipient(seat)?.offer.as_ref()?;
+        let ends_it = |event: &Event| {
+            matches!(
+                event,
+                Event::Turn { .. } | Event::Played { .. } | Event::GameOver { .. }
+            )
+        };
+        let mut since = self.history.from(offer.revision.saturating_add(1));
+        since
+            .all(|(_, entry)| entry.seat != seat && !entry.has(ends_it))
+            .then_some(offer)
+    }
+
+    /// What the others have said since this player's last letter.
+    pub fn unsent_talk(&self, to: &Recipient) -> impl Iterator<Item = &Note> {
+        let is_talk = |note: &&Note| matches!(note.kind, NoteKind::Said | NoteKind::Shouted);
+        self.notes
+            .iter()
+            .filter(is_talk)
+            .filter(|note| note.time > to.mailed.notes_until && note.seat != to.seat)
     }
 
     /// Those who get mail from a finished game, and have not been sent its end.

@@ -29,7 +29,7 @@ pub use clock::NotOverdue;
 pub use cursor::Cursor;
 pub use entry::{Entry, EntryKind};
 pub use history::History;
-pub use mail::{MailState, MailedUpTo, Notice, Reason, Recipient, Trouble};
+pub use mail::{MailState, MailedUpTo, Notice, Offer, Reason, Recipient, Trouble};
 pub use mail_clock::Hold;
 pub use merge::Ancestry;
 pub use note::{MAX_TALK, Note, NoteKind};

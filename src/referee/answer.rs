@@ -2,15 +2,15 @@
 
 use crate::game::Action;
 use crate::mail::incoming::Incoming;
-use crate::mail::reply;
-use crate::mail::reply::takes_a_turn;
+use crate::mail::offer;
+use crate::mail::reply::{self, Doubt, Reply, takes_a_turn};
 use crate::mail::token::{Age, Token};
 use crate::problem::{Code, Problem, Result};
-use crate::record::Record;
-use crate::render::{self, Report, Voice};
+use crate::record::{Offer, Record};
+use crate::render::{self, Voice, Width};
 use crate::session::{self, Actor, Change, Transaction};
 use crate::text::count;
-use crate::words::{self, Medium, Order, Parser, Query, Request};
+use crate::words::{self, Medium, Order, Parsed, Parser, Query, Request};
 
 /// How many of the log's last lines an answer holds.
 const LOG_LINES: usize = 100;
@@ -24,70 +24,158 @@ struct Sender<'a> {
     has_seen_the_end: bool,
 }
 
-/// Runs the reply's commands up to the first that fails, and returns the remarks for the answer.
+/// What came of a player's replies to one letter.
+#[derive(Default)]
+pub struct Outcome {
+    pub remarks: Vec<String>,
+    /// Whether the player has still to say what they want.
+    pub is_unsettled: bool,
+    pub offer: Option<Offer>,
+}
+
+/// Reads all the replies, and then runs their commands up to the first that fails.
 pub fn answer(
     transaction: &mut Transaction<'_>,
-    message: &Incoming,
+    messages: &[&Incoming],
     token: &Token,
-) -> Result<Vec<String>> {
-    let Some(text) = &message.text else {
-        return Ok(vec![
-            "Your mail was too large to read: the limit is 32 MiB. Send just the move.".to_owned(),
-        ]);
-    };
+) -> Result<Outcome> {
+    let record = transaction.record();
     let sender = Sender {
-        actor: Actor::vouched(transaction.record(), token.seat)?,
+        actor: Actor::vouched(record, token.seat)?,
         token,
-        age: token.age(transaction.record()),
-        has_seen_the_end: transaction.record().is_over(),
+        age: token.age(record),
+        has_seen_the_end: record.is_over(),
     };
-    let reply = reply::read(
-        text,
-        &message.subject,
-        &Parser::new(transaction.record(), Medium::Mail),
-    );
-    let mut remarks = Vec::new();
-    for (index, request) in reply.requests.iter().enumerate() {
-        let understood = describe(transaction.record(), request);
-        match sender.run(transaction, request) {
-            Ok(report) => {
-                remarks.push(format!("Understood: {understood}"));
-                remarks.extend(report);
-            }
-            // Trouble on the host is not the player's. The message is delivered again later.
-            Err(problem) if problem.is_storage_trouble() => return Err(problem),
-            Err(problem) => {
-                remarks.push(format!("Refused: {understood}"));
-                remarks.push(explain(&problem));
-                let unread = reply.requests.len() - index - 1;
-                if unread > 0 {
-                    remarks.push(format!("Not tried: {} after it.", count(unread, "command")));
-                }
-                return Ok(remarks);
-            }
-        }
+    let reply = sender.read(record, messages);
+    let mut outcome = Outcome::default();
+    for &action in &reply.withdrawn {
+        outcome.remarks.push(format!(
+            "Left out, since you wrote again: {}",
+            record.roster().spell(action)
+        ));
     }
-    match reply.near_miss {
-        Some(mut problem) => {
-            if let Some(action) = reply.doubted
-                && let Some(reason) = sender.reason_not_to_offer(transaction.record(), action)
-            {
-                problem = problem.without_hints().hint(reason);
-            }
-            remarks.push(format!(
-                "Not understood, so I stopped there: {}",
-                explain(&problem)
-            ));
+    let before = record.revision();
+    let meant = match sender.run_all(transaction, &reply.requests, &mut outcome.remarks)? {
+        Some(refused) => Some(Parsed::Whole(refused.clone())),
+        None if reply.doubt.is_none() && !reply.requests.is_empty() => return Ok(outcome),
+        None => reply.doubt.as_ref().and_then(|doubt| doubt.meant.clone()),
+    };
+    outcome.is_unsettled = true;
+    let record = transaction.record();
+    let is_about_this_turn = !reply.withdrawn.is_empty()
+        || reply.doubt.is_some() && record.public().turn() == Some(token.seat);
+    let regrets_last_move = reply.has_regret && record.revision() == before && !is_about_this_turn;
+    let regret = regrets_last_move.then_some(Parsed::Whole(Request::Order(Order::Undo)));
+    outcome.offer = meant
+        .iter()
+        .chain(&regret)
+        .find_map(|meant| sender.offer(record, meant));
+    match reply.doubt {
+        Some(doubt) => {
+            outcome
+                .remarks
+                .push(sender.explain_doubt(record, doubt, outcome.offer.is_some()))
         }
-        None if remarks.is_empty() => {
-            remarks.push("I found no move in your mail. Write it on a line of its own, above the quoted text.".to_owned());
-        }
+        None if outcome.remarks.is_empty() && outcome.offer.is_none() => outcome
+            .remarks
+            .push(sender.nothing_found(record).to_owned()),
         None => {}
     }
-    Ok(remarks)
+    Ok(outcome)
 }
 
 impl Sender<'_> {
+    fn read(&self, record: &Record, messages: &[&Incoming]) -> Reply {
+        let parser = Parser::new(record, Medium::Mail);
+        // A yes is to the question in the letter that it answers, and to no later one.
+        let was_asked = |offer: &&Offer| {
+            let is_same_game = !self.token.is_of_earlier_game(record);
+            is_same_game
+                && self.token.revision >= offer.revision
+                && self.token.serial.is_none_or(|serial| serial > offer.serial)
+        };
+        let offer = record.open_offer(self.token.seat).filter(was_asked);
+        let offer = offer.and_then(|offer| offer::meaning(record, offer));
+        let read = |message: &&Incoming| match &message.text {
+            Some(text) => reply::read(text, &message.subject, offer.as_ref(), &parser),
+            None => {
+                let problem = Code::InvalidAction.because(
+                    "Your mail was too large to read: the limit is 32 MiB.",
+                    "Send just the move.",
+                );
+                Reply {
+                    doubt: Some(problem.into()),
+                    ..Reply::default()
+                }
+            }
+        };
+        let replies = messages.iter().map(read);
+        replies
+            .reduce(|earlier, later| earlier.followed_by(later, &parser))
+            .unwrap_or_default()
+    }
+
+    /// Returns the command that was refused, if one was.
+    fn run_all<'r>(
+        &self,
+        transaction: &mut Transaction<'_>,
+        requests: &'r [Request],
+        remarks: &mut Vec<String>,
+    ) -> Result<Option<&'r Request>> {
+        for (index, request) in requests.iter().enumerate() {
+            let understood = describe(transaction.record(), request);
+            match self.run(transaction, request) {
+                Ok(report) => {
+                    remarks.push(format!("Understood: {understood}"));
+                    remarks.extend(report);
+                }
+                // Trouble on the host is not the player's. The message is delivered again later.
+                Err(problem) if problem.is_storage_trouble() => return Err(problem),
+                Err(problem) => {
+                    remarks.extend([format!("Refused: {understood}"), explain(&problem)]);
+                    let unread = requests.len() - index - 1;
+                    remarks.extend(
+                        (unread > 0)
+                            .then(|| format!("Not tried: {} after it.", count(unread, "command"))),
+                    );
+                    return Ok(Some(request));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Nothing is offered that would be refused for the letter's age, had it been written plainly.
+    fn offer(&self, record: &Record, meant: &Parsed) -> Option<Offer> {
+        let offer = offer::make(record, self.token.seat, meant)?;
+        order_in(meant)
+            .is_some_and(|order| self.objection(record, &order).is_none())
+            .then_some(offer)
+    }
+
+    fn explain_doubt(&self, record: &Record, doubt: Doubt, has_offer: bool) -> String {
+        let reason = match doubt.meant.as_ref().and_then(order_in) {
+            Some(Order::Move(action)) => self.reason_not_to_offer(record, action),
+            _ => None,
+        };
+        match reason {
+            Some(reason) => format!("{} {reason}", doubt.problem.message),
+            None if has_offer => doubt.problem.message,
+            None => explain(&doubt.problem),
+        }
+    }
+
+    fn nothing_found(&self, record: &Record) -> &'static str {
+        match record.public().turn() {
+            None => "The game is over. To pass a word on to the others, start a line with \"say\".",
+            Some(turn) if turn != self.token.seat => {
+                "There is nothing for you to do just now. To talk to the table, start a line with \"say\"."
+            }
+            Some(_) => {
+                "I found no move in your mail. Write it on a line of its own, above the quoted text."
+            }
+        }
+    }
     /// Runs one command, and returns the lines of its answer.
     fn run(&self, transaction: &mut Transaction<'_>, request: &Request) -> Result<Vec<String>> {
         match request {
@@ -119,8 +207,11 @@ impl Sender<'_> {
             Order::Again if !self.has_seen_the_end => {
                 Some("The next game can be dealt once this one is over.")
             }
-            Order::Move(_) if is_of_earlier_game => {
+            Order::Move(_) | Order::Undo if is_of_earlier_game => {
                 Some("You answered the mail of an earlier game.")
+            }
+            Order::Undo if !self.age.can_mean_last_move() => {
+                Some("You answered the mail of an earlier move.")
             }
             Order::Move(action) if !record.is_over() => self.objection_to_move(record, action),
             _ => None,
@@ -145,22 +236,33 @@ impl Sender<'_> {
     }
 
     fn report(&self, record: &Record, query: Query) -> Result<Vec<String>> {
-        let report = match query {
-            Query::Help => Report::Help(words::help_for(
-                Medium::Mail,
-                record.roster(),
-                record.lexicon(),
-            )),
-            _ => session::report(record, self.actor.viewer(), query)?,
+        // The reader's mail program wraps the lines, so each is a whole sentence.
+        let voice = Voice {
+            width: Width::Columns(crate::text::MAX_LINE * 2),
+            ..Voice::letter()
         };
-        let text =
-            render::plain(&report.text(&record.scene("", self.actor.viewer()), &Voice::letter()));
-        let lines: Vec<_> = text
+        let text = match query {
+            Query::Help => words::help_for(Medium::Mail, record.roster(), record.lexicon()),
+            _ => session::report(record, self.actor.viewer(), query)?
+                .text(&record.scene("", self.actor.viewer()), &voice),
+        };
+        let text = render::plain(&text);
+        let lines = text
             .lines()
+            .map(|line| line.trim_start().trim_start_matches("- "));
+        let lines: Vec<_> = lines
             .filter(|line| !line.is_empty())
             .map(str::to_owned)
             .collect();
         Ok(lines[lines.len().saturating_sub(LOG_LINES)..].to_vec())
+    }
+}
+
+fn order_in(meant: &Parsed) -> Option<Order> {
+    match meant {
+        Parsed::Whole(Request::Order(order)) => Some(order.clone()),
+        Parsed::Whole(_) => None,
+        Parsed::Unfinished(unfinished) => Some(Order::Move(Action::Play(unfinished.so_far()))),
     }
 }
 

@@ -1,57 +1,94 @@
-//! One incoming message: its moves and the mail that they cause are saved together, or not at all.
+//! A player's replies to one letter: their moves and the mail that they cause are saved together, or not at all.
 
 use super::answer::answer;
+use crate::game::Seat;
 use crate::mail::incoming::{Incoming, Origin};
 use crate::mail::token::Token;
 use crate::problem::Result;
-use crate::record::{Reason, Record, Time, Trouble};
+use crate::record::{LogItem, Reason, Record, Since, Time, Trouble};
 use crate::session::{Session, Transaction};
 use crate::store::{GameFile, IgnoredMail, User};
 use crate::text::quoted;
 
-/// What came of a message.
+/// What came of some replies.
 #[derive(Default)]
 pub struct Delivery {
-    /// The game that it was for.
-    pub session: Option<Session>,
-    /// Why it was ignored, for the host to see.
-    pub ignored: Option<IgnoredMail>,
+    /// The game that they were for, and the seat that its letter had gone to.
+    pub game: Option<(Session, Seat)>,
+    /// What they added to the public log.
+    pub story: Vec<LogItem>,
+    /// Those that were ignored, and why, for the host to see.
+    pub ignored: Vec<IgnoredMail>,
+    pub has_bounce: bool,
 }
 
-/// Acts on a message. An error means that the same message should be delivered again later.
+/// Sorts messages into those that answer one letter from one address, each as they were written.
+/// With each goes its place among `messages`.
+pub fn by_letter(messages: &[Option<Incoming>]) -> Vec<Vec<(usize, &Incoming)>> {
+    let mut groups: Vec<Vec<(usize, &Incoming)>> = Vec::new();
+    for (place, message) in messages.iter().enumerate() {
+        let Some(message) = message else { continue };
+        let is_alike = |other: &Incoming| {
+            other.sender == message.sender && other.tokens.first() == message.tokens.first()
+        };
+        match groups.iter_mut().find(|group| is_alike(group[0].1)) {
+            Some(group) => group.push((place, message)),
+            None => groups.push(vec![(place, message)]),
+        }
+    }
+    // One of them may have lain in another folder.
+    for group in groups
+        .iter_mut()
+        .filter(|group| group.iter().all(|(_, message)| message.date.is_some()))
+    {
+        group.sort_by_key(|(_, message)| message.date);
+    }
+    groups
+}
+
+/// Acts on messages that answer one letter. An error means that all should be delivered again later.
 pub fn deliver(
-    raw: &[u8],
+    messages: &[&Incoming],
     games: impl Iterator<Item = (GameFile, Result<Record>)>,
     user: &User,
     now: Time,
 ) -> Result<Delivery> {
-    let Some(message) = Incoming::parse(raw) else {
-        return Ok(Delivery::default());
+    let ignore = |message: &Incoming, reason: &str| {
+        IgnoredMail::new(now, &message.sender, &message.subject, reason)
     };
-    let ignore = |reason: &str| IgnoredMail::new(now, &message.sender, &message.subject, reason);
-    if message.tokens.is_empty() {
-        return Ok(Delivery {
-            session: None,
-            ignored: Some(ignore("It answers none of the referee's letters.")),
-        });
-    }
-    let Some((file, token)) = find_game(games, &message.tokens)? else {
-        let reason =
-            "It answers a letter of a game that is gone, or one sent to an earlier address.";
-        return Ok(Delivery {
-            session: None,
-            ignored: Some(ignore(reason)),
-        });
+    let ignore_all = |reason| {
+        Ok(Delivery {
+            ignored: messages
+                .iter()
+                .map(|message| ignore(message, reason))
+                .collect(),
+            ..Delivery::default()
+        })
+    };
+    let Some(first) = messages.first().filter(|first| !first.tokens.is_empty()) else {
+        return ignore_all("It answers none of the referee's letters.");
+    };
+    let Some((file, token)) = find_game(games, &first.tokens)? else {
+        return ignore_all(
+            "It answers a letter of a game that is gone, or one sent to an earlier address.",
+        );
     };
     let mut session = Session::open(file, user.clone())?;
-    let reason = session.change(now, |transaction| receive(transaction, &message, token))?;
-    let ignored = reason.map(|reason| IgnoredMail {
-        series: Some(session.record().series_id().to_owned()),
-        ..ignore(&reason)
+    let before = session.record().seen_log();
+    let reasons = session.change(now, |transaction| receive(transaction, messages, token))?;
+    let has_bounce = reasons
+        .iter()
+        .any(|(message, _)| message.origin == Origin::Bounce);
+    let series = Some(session.record().series_id().to_owned());
+    let ignored = reasons.into_iter().map(|(message, reason)| IgnoredMail {
+        series: series.clone(),
+        ..ignore(message, &reason)
     });
     Ok(Delivery {
-        session: Some(session),
-        ignored,
+        has_bounce,
+        ignored: ignored.collect(),
+        story: session.record().story(None, Since::Seen(&before)),
+        game: Some((session, token.seat)),
     })
 }
 
@@ -95,14 +132,51 @@ fn may_hold(file: &GameFile, tokens: &[Token]) -> bool {
     tokens.iter().any(|token| text.contains(&token.game))
 }
 
-/// Returns the reason if the message is ignored.
-fn receive(
+/// Returns the messages that are ignored, each with the reason.
+fn receive<'m>(
     transaction: &mut Transaction<'_>,
-    message: &Incoming,
+    messages: &[&'m Incoming],
     token: &Token,
-) -> Result<Option<String>> {
+) -> Result<Vec<(&'m Incoming, String)>> {
+    let mut replies = Vec::new();
+    let mut ignored = Vec::new();
+    for &message in messages {
+        match admit(transaction, message, token) {
+            Admission::Reply => replies.push(message),
+            Admission::Ignored(reason) => ignored.push((message, reason)),
+            Admission::Known => {}
+        }
+    }
+    let Some(&last) = replies.last() else {
+        return Ok(ignored);
+    };
+    let has_stopped = |record: &Record| token.recipient(record).is_some_and(|to| to.stopped);
+    let had_stopped = has_stopped(transaction.record());
+    let end_of_log = transaction.record().end_of_log();
+    read(transaction, &replies, token)?;
+    transaction
+        .mail()
+        .thread_under(token.seat, last.message_id.as_deref());
+    if had_stopped
+        && has_stopped(transaction.record())
+        && transaction.record().end_of_log() == end_of_log
+    {
+        let reason = "It did nothing, and got no answer, since its sender has stopped their mail.";
+        ignored.push((last, reason.to_owned()));
+    }
+    Ok(ignored)
+}
+
+enum Admission {
+    Reply,
+    Ignored(String),
+    /// A second delivery, or a letter of our own.
+    Known,
+}
+
+fn admit(transaction: &mut Transaction<'_>, message: &Incoming, token: &Token) -> Admission {
     let Some(recipient) = token.recipient(transaction.record()) else {
-        return Ok(None);
+        return Admission::Known;
     };
     let address = recipient.address.clone();
     let seat = token.seat;
@@ -116,14 +190,19 @@ fn receive(
     let is_from_referee = mail
         .from
         .as_ref()
-        .is_some_and(|from| from.is(&message.sender));
-
+        .is_some_and(|from| from.is_answered_by(&message.sender));
     match message.origin {
         // A player's own address may be postmaster@.
-        Origin::Person | Origin::Bounce if is_from_player && !message.is_marked => {}
+        Origin::Person | Origin::Bounce if is_from_player && !message.is_marked => {
+            if mail.accept_delivery(&message.digest) {
+                Admission::Reply
+            } else {
+                Admission::Known
+            }
+        }
         // In a mailbox that the organiser also plays from, our own letters arrive too.
-        Origin::Robot if is_from_referee => return Ok(None),
-        Origin::Robot => return Ok(Some("It is an automatic reply.".to_owned())),
+        Origin::Robot if is_from_referee => Admission::Known,
+        Origin::Robot => Admission::Ignored("It is an automatic reply.".to_owned()),
         Origin::Bounce => {
             if let Some(recipient) = mail.recipient_mut(seat) {
                 let cause = message.diagnosis.clone();
@@ -133,7 +212,7 @@ fn receive(
             own_turn
                 .into_iter()
                 .for_each(|turn| mail.restart_clock(turn, now));
-            return Ok(Some(format!("It is a bounce of a letter to {address}.")));
+            Admission::Ignored(format!("It is a bounce of a letter to {address}."))
         }
         // Not remembered as delivered, so that a stranger cannot crowd out the players' messages.
         Origin::Person => {
@@ -144,47 +223,43 @@ fn receive(
                 );
                 mail.notify(seat, Reason::Remarks(vec![remark]));
             }
-            return Ok(Some(format!(
+            Admission::Ignored(format!(
                 "It answers a letter to {address}, from another address."
-            )));
+            ))
         }
     }
-    if !mail.accept_delivery(&message.digest) {
-        return Ok(None);
-    }
-    let has_stopped = |record: &Record| token.recipient(record).is_some_and(|to| to.stopped);
-    let had_stopped = has_stopped(transaction.record());
-    let end_of_log = transaction.record().end_of_log();
-    read(transaction, message, token)?;
-    if had_stopped
-        && has_stopped(transaction.record())
-        && transaction.record().end_of_log() == end_of_log
-    {
-        let reason = "It did nothing, and got no answer, since its sender has stopped their mail.";
-        return Ok(Some(reason.to_owned()));
-    }
-    Ok(None)
 }
 
-/// Carries out a player's reply, and puts the answer to it aside.
-fn read(transaction: &mut Transaction<'_>, message: &Incoming, token: &Token) -> Result<()> {
+/// Carries out a player's replies, and puts the answer to them aside.
+fn read(transaction: &mut Transaction<'_>, messages: &[&Incoming], token: &Token) -> Result<()> {
+    let seat = token.seat;
     let state = |record: &Record| (record.series_game(), record.revision());
     let before = state(transaction.record());
     transaction.wake();
-    let remarks = answer(transaction, message, token)?;
-    let moved = state(transaction.record()) != before;
+    let outcome = answer(transaction, messages, token)?;
 
+    let record = transaction.record();
+    let has_moved = state(record) != before;
+    let own_turn = record.timed_turn().filter(|turn| turn.seat == seat);
+    let has_just_drawn = has_moved && record.game().view(Some(seat)).has_drawn();
     let now = transaction.now;
     let mail = transaction.mail();
-    if let Some(recipient) = mail.recipient_mut(token.seat) {
+    match own_turn {
+        Some(turn) if outcome.is_unsettled => mail.give_time_to_answer(turn, now),
+        // The next letter asks whether to play that card.
+        Some(turn) if has_just_drawn => mail.restart_clock(turn, now),
+        _ => {}
+    }
+    if has_moved {
+        mail.forget_answers(seat);
+    }
+    let is_answered = has_moved || mail.may_answer(seat, now);
+    if is_answered {
+        mail.notify(seat, Reason::Remarks(outcome.remarks));
+    }
+    if let Some(recipient) = mail.recipient_mut(seat) {
         recipient.trouble = None;
+        recipient.offer = outcome.offer.filter(|_| is_answered && !recipient.stopped);
     }
-    if moved {
-        mail.forget_answers(token.seat);
-    }
-    if moved || mail.may_answer(token.seat, now) {
-        mail.notify(token.seat, Reason::Remarks(remarks));
-    }
-    mail.thread_under(token.seat, message.message_id.as_deref());
     Ok(())
 }

@@ -8,7 +8,7 @@ mod ssh;
 #[cfg(test)]
 pub mod tests;
 
-pub use delivery::deliver;
+pub use delivery::{Delivery, by_letter, deliver};
 pub use news::is_due;
 pub use outbox::send_waiting;
 pub use ssh::{authorized_key, for_guest, one_seat_only, split_json};
@@ -18,11 +18,12 @@ use crate::problem::{Code, Result};
 use crate::record::{Address, Reason, Time};
 use crate::session::Session;
 
-/// Makes a game refereed, and registers each player's address.
+/// Makes a game refereed, and registers each player's address. `note` goes into their invitations.
 pub fn open(
     session: &mut Session,
     from: Option<Address>,
     addresses: &[(&str, Address)],
+    note: Option<&str>,
     now: Time,
 ) -> Result<()> {
     // A poll passes over our own letters, so the mailbox's owner may play.
@@ -41,6 +42,17 @@ pub fn open(
                 ));
             }
             mail.register(seat, address.clone());
+            if let Some(note) = note {
+                let lines = note.lines().filter(|line| !line.trim().is_empty());
+                mail.notify(
+                    seat,
+                    Reason::Remarks(
+                        lines
+                            .map(|line| format!("Your host writes: {line}"))
+                            .collect(),
+                    ),
+                );
+            }
         }
         match &mail.from {
             None if !mail.recipients().is_empty() => Err(Code::Usage

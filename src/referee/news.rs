@@ -3,7 +3,8 @@
 
 use crate::cards::Card;
 use crate::game::{Cause, Event, Seat, View};
-use crate::record::{Entry, Hold, Recipient, Record};
+use crate::mail::letter::has_lost_turn;
+use crate::record::{Entry, EntryKind, Hold, Recipient, Record};
 
 /// Whether a letter is due: something was put aside for this player, or a move since their last
 /// letter concerns them.
@@ -19,9 +20,17 @@ pub fn is_due(record: &Record, recipient: &Recipient) -> bool {
     let has_news = match record.clock_hold() {
         Some(Hold::Unsent(seat)) if seat == recipient.seat => true,
         Some(Hold::Resting) if !record.public().has_left(recipient.seat) => unsent.next().is_some(),
-        _ => unsent.any(|entry| concerns(&entry, recipient.seat, &record.public())),
+        _ if record.is_over() && record.unsent_talk(recipient).next().is_some() => true,
+        _ => unsent.any(|entry| {
+            concerns(&entry, recipient.seat, &record.public())
+                || is_undo(&entry) && has_lost_turn(record, recipient)
+        }),
     };
     has_notice || has_news && !recipient.stopped
+}
+
+fn is_undo(entry: &Entry) -> bool {
+    matches!(entry.kind, EntryKind::Undo { .. })
 }
 
 fn concerns(entry: &Entry, reader: Seat, view: &View<'_>) -> bool {

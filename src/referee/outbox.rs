@@ -7,7 +7,7 @@ use super::news;
 use crate::game::Seat;
 use crate::hint::Suggestion;
 use crate::mail::{Transport, letter};
-use crate::problem::{Code, Result};
+use crate::problem::{Code, Problem, Result};
 use crate::record::{Record, Time, Trouble};
 use crate::session::Session;
 
@@ -116,18 +116,22 @@ fn send_one(session: &mut Session, seat: Seat, transport: &dyn Transport, now: T
         Ok(())
     })?;
     sent.map_err(|error| {
-        Code::Io
-            .because(
-                format!("The mail to {name} could not be sent, and waits."),
-                error.to_string(),
-            )
-            .suggest(
-                "If the address is wrong",
-                Suggestion::uno("referee open").args([format!("{name}=ADDRESS")]),
-            )
-            .suggest(
-                "Otherwise check the mail server, and run",
+        let mut problem = Code::Io.because(
+            format!("The mail to {name} could not be sent, and waits."),
+            error.to_string(),
+        );
+        // A transport that knows what went wrong also knows best what to do.
+        if let Ok(cause) = error.downcast::<Problem>() {
+            problem.hints.extend(cause.hints);
+        } else {
+            problem = problem.suggest(
+                "Check the mail server, and run",
                 Suggestion::uno("referee send"),
-            )
+            );
+        }
+        problem.suggest(
+            "If the address is wrong",
+            Suggestion::uno("referee open").args([format!("{}=ADDRESS", name.slug())]),
+        )
     })
 }

@@ -27,7 +27,7 @@ pub fn hold(roster: &Roster, hold: Hold) -> Problem {
         }
         Hold::Bounced(seat) => {
             let message = format!(
-                "A letter to {} bounced, so the clock waits for them.",
+                "A letter to {} bounced, and the game waits for them until that is mended.",
                 roster.name(seat)
             );
             (seat, Code::NotOverdue.saying(message))

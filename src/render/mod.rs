@@ -34,7 +34,7 @@ pub use misdeal::{misdeal_problem, setup_problem};
 pub use open_moves::{OpenMoves, Situation};
 pub use palette::{CardColors, face_label};
 pub use refusal::{game_over, refusal};
-pub use rules::{rule_table, rules};
+pub use rules::{rule_table, rules, rules_in_a_line};
 pub use score_sheet::ScoreSheet;
 pub use standing::{nth, opponents, winners};
 pub use story::{Paragraph, log, paragraphs, story};

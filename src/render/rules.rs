@@ -24,7 +24,8 @@ pub fn rules(rules: &Rules) -> String {
     explain(rules, Width::Stdout)
 }
 
-pub(super) fn explain(rules: &Rules, width: Width) -> String {
+/// The nearest preset, and how the rules differ from it.
+pub fn rules_in_a_line(rules: &Rules) -> String {
     let (preset, changes) = rules.nearest_preset();
     let changes = list(
         changes
@@ -32,12 +33,15 @@ pub(super) fn explain(rules: &Rules, width: Width) -> String {
             .map(|option| format!("{}={}", option.key, (option.get)(rules))),
         "and",
     );
-    let title = format!(
+    format!(
         "The {} rules{}{changes}",
         preset.name(),
         if changes.is_empty() { "" } else { ", with " }
-    );
-    width.wrap(&paint(BOLD, title), "", "  ")
+    )
+}
+
+pub(super) fn explain(rules: &Rules, width: Width) -> String {
+    width.wrap(&paint(BOLD, rules_in_a_line(rules)), "", "  ")
         + &sentences(rules)
             .map(|sentence| width.wrap(&sentence, "- ", "  "))
             .collect::<String>()

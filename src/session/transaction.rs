@@ -8,7 +8,7 @@ use super::{Actor, computers};
 use crate::game::{Action, Seat, Span};
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
-use crate::record::{Level, MailState, Name, NotOverdue, Record, Scene, Time};
+use crate::record::{Level, MailState, Name, NotOverdue, Reason, Record, Scene, Time};
 use crate::render;
 use crate::render::misdeal_problem;
 use crate::store::{GameFile, Lock};
@@ -225,12 +225,7 @@ impl Transaction<'_> {
         if self.record.is_over() {
             return Err(render::game_over(&self.scene(None)));
         }
-        if self.record.is_refereed() {
-            return Err(Code::Refereed.because(
-                "A referee takes no move back.",
-                "The game goes on as it is.",
-            ));
-        }
+
         // The computer players have had their say in the position that this returns to.
         self.record.undo(seat, self.now)?;
         self.effects.moved = true;
@@ -259,10 +254,34 @@ impl Transaction<'_> {
                 let _ = next.step_away(seat, level, self.now);
             }
         }
+        self.write_to_next_game(&mut next, asker);
         self.effects.backup = Some(self.file.back_up_record(self.lock, self.record)?);
         *self.record = next;
         self.play_on();
         Ok(())
+    }
+
+    /// Has a rematch's first letters say who asked for it, and carry any last words that have not gone out.
+    fn write_to_next_game(&self, next: &mut Record, asker: Option<Seat>) {
+        let name = |seat| self.record.roster().name(seat);
+        for recipient in self.record.mail.iter().flat_map(MailState::recipients) {
+            let talk = self.record.unsent_talk(recipient);
+            let mut remarks: Vec<_> = talk
+                .map(|note| {
+                    format!(
+                        "After the last game, {} said: \"{}\"",
+                        name(note.seat),
+                        note.text
+                    )
+                })
+                .collect();
+            let other = asker.filter(|&asker| asker != recipient.seat);
+            remarks.extend(other.map(|asker| format!("{} asked for another game.", name(asker))));
+            if !remarks.is_empty() {
+                next.referee(self.now)
+                    .notify(recipient.seat, Reason::Remarks(remarks));
+            }
+        }
     }
 
     pub(super) fn check_revision(&self) -> Result<()> {

@@ -1,6 +1,8 @@
 //! What a user keeps about mail: which games travel by turn file, and the referee's mailbox.
 
 use super::User;
+#[cfg(feature = "mailbox")]
+use crate::problem::{Code, Result};
 use crate::record::Record;
 
 impl User {
@@ -29,8 +31,16 @@ impl User {
 
 #[cfg(feature = "mailbox")]
 impl User {
-    pub fn set_mailbox(&self, settings: Option<&str>) -> crate::problem::Result<()> {
+    pub fn set_mailbox(&self, settings: Option<&str>) -> Result<()> {
         self.write("mailbox", settings)
+    }
+
+    pub fn mailbox_log(&self) -> Option<String> {
+        self.read("mailbox-log")
+    }
+
+    pub fn set_mailbox_log(&self, log: &str) -> Result<()> {
+        self.write("mailbox-log", Some(log))
     }
 
     /// How far an account's inbox has been read for the games in one data directory.
@@ -43,7 +53,7 @@ impl User {
         account: &str,
         data_dir: &super::DataDir,
         bookmark: &str,
-    ) -> crate::problem::Result<()> {
+    ) -> Result<()> {
         self.write(
             &super::user::data_dir_slot("inbox", account, data_dir),
             Some(bookmark),
@@ -51,10 +61,10 @@ impl User {
     }
 
     /// Has polls take turns, so that replies are applied in order.
-    pub fn lock_mailbox(&self) -> crate::problem::Result<super::Lock> {
+    pub fn lock_mailbox(&self) -> Result<super::Lock> {
         let longest_wait = std::time::Duration::from_secs(30);
         super::Lock::acquire(&self.folder()?.join("mailbox.lock"), longest_wait)?.ok_or_else(|| {
-            crate::problem::Code::Busy.because(
+            Code::Busy.because(
                 "Another poll is still reading the mailbox.",
                 "Let it finish, and poll less often.",
             )

@@ -36,6 +36,11 @@ pub(super) fn help_from<'a>(
     roster: &Roster,
     lexicon: &Lexicon,
 ) -> String {
+    // A letter has no columns.
+    let row = |usage: &str, does: &str| match medium {
+        Medium::Typed => row(usage, does),
+        Medium::Mail => format!("\"{}\": {}\n", inert(usage.trim_end()), inert(does)),
+    };
     let mut text = CARDS.to_owned();
     let mut emotes = Vec::new();
     for verb in verbs
@@ -48,6 +53,12 @@ pub(super) fn help_from<'a>(
         if verb.meaning.is_emote() {
             emotes.push(name);
         } else {
+            // Below a move, "talk" is taken for a sign-off.
+            let name = if medium == Medium::Mail && verb.meaning == Meaning::Talk {
+                "say"
+            } else {
+                name
+            };
             text += &row(&format!("{name} {}", verb.follows), verb.does);
         }
     }

@@ -1,27 +1,26 @@
 //! What a line that is no command may still say about one. The tables err towards doubt, which
-//! costs a player one more mail, while a wrong move cannot be taken back.
+//! costs a player one more mail, while a wrong move stands once the next player has moved.
 
 use super::cards;
 use super::sentence::spell_pictures;
 use crate::text::words;
 
 const SECOND_THOUGHTS: &str = "wait|oops|whoops|oh no|meant|i mean|instead|actually|rather|\
-    cancel|ignore|disregard|scratch|scrap|strike that|forget|never mind|nevermind|nvm|my mind|\
-    second thought|second thoughts|mistake|typo|wrong|correction|kidding|joking|joke|jk|hold on|\
-    hang on|hold off|hold that|not yet|not sure|not really|not that|not what|take that back|\
-    take it back|make that|make it|change|undo|retract|withdraw|thinking|let me think|undecided|\
-    misclick|accident|testing|a test|bad idea|other one|on reflection|do that|nope|nah|nein";
+    cancel|ignore|disregard|scratch|scrap|forget|never mind|nevermind|nvm|my mind|second thought|\
+    second thoughts|mistake|typo|wrong|correction|kidding|joking|joke|jk|hold|hang on|not yet|\
+    not sure|not really|take it back|change|undo|retract|withdraw|thinking|let me think|undecided|\
+    misclick|accident|testing|a test|bad idea|other one|other game|nope|nah|nein";
 const HEDGES: &str = "no|not|dont|wont|cant|cannot|never|shouldnt|wouldnt|didnt|if|unless|or|\
     but|only|provided|assuming|otherwise|else|maybe|perhaps|might|could|would|should|either|\
     suppose|possibly|probably|hmm|tempted|considering|wish|almost|nearly|later|next|tomorrow|when";
 const DENIALS: &str = "no|not|dont|wont|cant|cannot|never|shouldnt|wouldnt|didnt|keep|keeping|\
     save|saving|hold|holding";
-/// Hedges that speak of the move even when nothing else in their line does.
-const LEADING_HEDGES: &str = "no|not|or|if|only|unless|but|provided|assuming|as long as|\
-    otherwise|maybe|perhaps|hmm|dont|do not|please dont|sorry no";
+/// How a line starts that sets terms for the move, or forbids it, whatever else it says.
+const CONDITIONS: &str = "or|if|only|unless|provided|assuming|as long as|dont|do not|please dont";
 const REPORTS: &str = "said|says|told|tells|suggests|suggested|thinks|reckons|sent me|played|\
     last time|last turn|earlier|example|options|choices|my hand|my cards|i hold|what i have|means|explain";
-const GAME_WORDS: &str = "play|playing|card|cards|move|draw|pass|this|that|these|following|below";
+const GAME_WORDS: &str = "play|playing|card|cards|move|draw|pass";
+const POINTERS_AHEAD: &str = "this|that|these|following|below";
 const ADVICE: &str = "which|should|shall|can i|could i|may i|do i|would|what about|how about|\
     what if|think|allowed|legal|ok|okay|right|better|best|work|sure";
 const FACES: &str = "red|yellow|green|blue|skip|reverse|wild|+2|+4|draw";
@@ -30,7 +29,7 @@ const ABSENCES: &str = "out of office|out of the office|away until|away from|am 
     limited access|automatic reply|automated|auto reply|autoreply|abwesend|absent|absente";
 const LAST_WORDS_OF_HALF: &str =
     "to|the|a|my|play|with|was|were|am|be|have|had|has|go|come|and|i|must|will|of|got";
-const POINTERS: &str = "that|it|sorry|as if|other";
+const POINTERS_BACK: &str = "that|it|this|one|as if";
 const QUESTION_WORDS: &str = "what|which|how|why|who|can|do|does|is";
 /// Idioms that only sound like a second thought.
 const HARMLESS: [&str; 5] = [
@@ -40,6 +39,11 @@ const HARMLESS: [&str; 5] = [
     "no problem",
     "no rush",
 ];
+
+/// A line of so few words can be about nothing but the line before.
+const CURT: usize = 4;
+/// Whoever changes their mind says so within this many words.
+const OPENING_WORDS: usize = 7;
 
 /// A line's words, folded, with a space on each side of each.
 pub struct Prose {
@@ -87,23 +91,38 @@ impl Prose {
 
     /// "Not red 5", "I'll keep the red 5", "red 5, no wait".
     pub fn withdraws(&self) -> bool {
-        self.has(DENIALS) || self.has_second_thought()
+        self.denies() || self.has_second_thought()
     }
 
-    /// "Delete that", "sorry, it was for the other game".
-    pub fn points_back(&self) -> bool {
-        self.has(POINTERS)
+    pub fn denies(&self) -> bool {
+        self.has(DENIALS)
     }
 
-    /// "Or not", "unless Bob minds".
-    pub fn starts_with_hedge(&self) -> bool {
-        self.starts_with(LEADING_HEDGES)
+    fn len(&self) -> usize {
+        self.spaced.split_whitespace().count()
     }
 
-    /// "Don't play this yet", "Which is better?", "Is that allowed?"
+    /// Whether it corrects or questions the move above it. A line that does so speaks of the game, or
+    /// comes to the point at once: in a long one about something else, "no" or "wait" means nothing.
+    pub fn objects(&self) -> bool {
+        let words = self.spaced.split_whitespace().take(OPENING_WORDS);
+        let opening = Self::new(&words.collect::<Vec<_>>().join(" "));
+        let is_uneasy = self.has_second_thought() || self.has(HEDGES) || self.asks;
+        let is_curt = self.len() <= CURT && self.has(POINTERS_BACK) || self.len() <= 2 && is_uneasy;
+        is_curt
+            || opening.has_second_thought()
+            || self.starts_with(CONDITIONS)
+            || self.withdraws() && self.ends_with(POINTERS_BACK)
+            || is_uneasy && self.has(GAME_WORDS)
+            || self.asks && self.has(ADVICE) && self.len() <= OPENING_WORDS
+            || self.is_part_of_a_card()
+    }
+
+    /// "Don't play this yet", "Which is better?"
     pub fn questions_a_move(&self) -> bool {
-        let is_about_the_game = self.has(GAME_WORDS) || self.names_a_face();
-        let asks_advice = self.has(ADVICE) || self.spaced.trim().is_empty();
+        let is_about_the_game =
+            self.has(GAME_WORDS) || self.has(POINTERS_AHEAD) || self.names_a_face();
+        let asks_advice = self.has(ADVICE) || self.len() == 0;
         (self.has(HEDGES) && is_about_the_game) || (self.asks && (is_about_the_game || asks_advice))
     }
 
@@ -149,6 +168,7 @@ impl Prose {
     pub(super) fn is_telling(&self) -> bool {
         self.has(HEDGES)
             || self.has(GAME_WORDS)
+            || self.has(POINTERS_AHEAD)
             || self.has("uno")
             || self.has_second_thought()
             || self.names_a_face()

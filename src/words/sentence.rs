@@ -74,7 +74,7 @@ impl Parser<'_> {
         rest.is_empty().then_some(order)
     }
 
-    pub(super) fn seat_order(&self, word: &str) -> Option<Order> {
+    fn seat_order(&self, word: &str) -> Option<Order> {
         match self.read(word) {
             Ok(Some(Parsed::Whole(Request::Order(
                 order @ (Order::Stop | Order::Away(_) | Order::Back | Order::Again),

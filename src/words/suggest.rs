@@ -120,7 +120,7 @@ impl Parser<'_> {
         if words.len() > LONGEST_SLIP || self.roster.find(line).is_some() {
             return false;
         }
-        self.sounds_like_a_move(&words) || self.is_slip_for_a_move(line)
+        self.sounds_like_a_move(&words) || self.misspelt_move(line).is_some()
     }
 
     /// The first card with a colour that a line names, or the move that it speaks of.
@@ -162,28 +162,16 @@ impl Parser<'_> {
         spoken.map(|(_, action)| action)
     }
 
-    /// The `stop`, `away`, `back` or `again` in a short line.
-    pub fn mentioned_seat_word(&self, line: &str) -> Option<String> {
-        let words = words(&spell_pictures(line).replace('?', " "));
-        if words.len() > LONGEST_SLIP {
-            return None;
-        }
-        let mut texts = words.into_iter().map(|word| word.text);
-        texts.find(|word| self.seat_order(word).is_some())
-    }
-
-    fn is_slip_for_a_move(&self, line: &str) -> bool {
-        let Some(meant) = self.correction(line) else {
-            return false;
-        };
+    /// The move that a line is, but for a slip of the finger.
+    pub fn misspelt_move(&self, line: &str) -> Option<Action> {
         let typed = Self {
             medium: Medium::Typed,
             ..*self
         };
-        matches!(
-            typed.read(&meant),
-            Ok(Some(Parsed::Whole(Request::Order(Order::Move(_)))))
-        )
+        match typed.read(&self.correction(line)?) {
+            Ok(Some(Parsed::Whole(Request::Order(Order::Move(action))))) => Some(action),
+            _ => None,
+        }
     }
 
     fn sounds_like_a_move(&self, words: &[Word]) -> bool {

@@ -114,8 +114,7 @@ impl Meaning<'_> {
         match medium {
             Medium::Typed => self != Self::Stop,
             Medium::Mail => {
-                !self.is_emote()
-                    && !matches!(self, Self::Goto | Self::Leave | Self::Undo | Self::Join)
+                !self.is_emote() && !matches!(self, Self::Goto | Self::Leave | Self::Join)
             }
         }
     }

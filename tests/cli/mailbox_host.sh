@@ -28,6 +28,15 @@ log_path = /var/log/dovecot
 mail_location = maildir:~/Maildir
 mail_fsync = never
 auth_failure_delay = 0
+# An account's password serves as its token.
+auth_mechanisms = plain xoauth2
+namespace inbox {
+  inbox = yes
+  mailbox Unwanted {
+    auto = create
+    special_use = \\Junk
+  }
+}
 ssl_cert = </run/mail/mail.pem
 ssl_key = </run/mail/mail.key
 submission_relay_host = 127.0.0.1
@@ -69,8 +78,12 @@ service imap-login {
 CONF
 dovecot -c bare.conf
 
+# A sender listed in limited has reached the daily limit, after "smtpctl update table limited".
+echo nobody@example.org > limited
 cat > smtpd.conf <<CONF
-listen on 127.0.0.1 port 25
+table limited file:/run/mail/limited
+filter daily phase rcpt-to match mail-from <limited> reject "550 5.4.5 Daily user sending limit exceeded"
+listen on 127.0.0.1 port 25 filter daily
 action here maildir
 match from any for local action here
 CONF

@@ -25,6 +25,8 @@ mod long_runs;
 mod mailbox;
 #[cfg(feature = "mailbox")]
 mod mailbox_limits;
+#[cfg(all(unix, feature = "mailbox"))]
+mod mailbox_refusals;
 mod mine;
 mod package;
 mod play;

@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 
 /// Returns the port. Each line goes to `answer`.
-fn serve(greeting: &'static str, answer: impl Fn(&str) -> String + Send + 'static) -> u16 {
+pub fn serve(greeting: &'static str, answer: impl Fn(&str) -> String + Send + 'static) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let talk = move |mut client: &TcpStream| -> io::Result<()> {

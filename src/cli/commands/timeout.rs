@@ -7,7 +7,7 @@ use super::games;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::problem::{self, Code};
-use crate::record::{Record, Time};
+use crate::record::{LogItem, Record, Time};
 use crate::render::{self, Report};
 use crate::session::{Change, Session};
 use crate::store::GameFile;
@@ -24,6 +24,7 @@ pub fn all(context: &mut Context) -> Result<Response> {
     let mut text = String::new();
     for (mut session, story) in end_overdue(context, context.now()?)? {
         context.after_save(&mut session);
+        let story = render::story(&session.scene(None), &story, context.output.voice.width);
         let name = session.file().name();
         text += &format!("{name}: {story}");
         names.push(name.to_owned());
@@ -35,7 +36,10 @@ pub fn all(context: &mut Context) -> Result<Response> {
 
 /// Ends each turn that was overdue at `now`, and sends nothing. Returns each such game with its
 /// story. Trouble with one game is a warning, and does not hold up the others.
-pub fn end_overdue(context: &mut Context, now: Time) -> problem::Result<Vec<(Session, String)>> {
+pub fn end_overdue(
+    context: &mut Context,
+    now: Time,
+) -> problem::Result<Vec<(Session, Vec<LogItem>)>> {
     let mut ended = Vec::new();
     for (file, loaded) in games::all(context)? {
         let needs_nothing =
@@ -57,16 +61,12 @@ fn time_out(
     context: &mut Context,
     file: &GameFile,
     now: Time,
-) -> problem::Result<(Session, String)> {
+) -> problem::Result<(Session, Vec<LogItem>)> {
     let mut session = Session::open(file.clone(), context.user.clone())?;
     context.play_out(&mut session);
     let performed = session.perform(Change::Timeout, now)?;
     context.play_out(&mut session);
     context.take_warnings(&mut session);
-    let story = render::story(
-        &session.scene(None),
-        &session.story_of(&performed, None),
-        context.output.voice.width,
-    );
+    let story = session.story_of(&performed, None);
     Ok((session, story))
 }

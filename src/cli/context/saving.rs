@@ -3,9 +3,9 @@
 use super::Context;
 use crate::console::progress;
 use crate::hint::{Suggestion, Warning};
-use crate::mail::Sendmail;
 #[cfg(feature = "mailbox")]
 use crate::mail::mailbox::{Mailbox, Smtp};
+use crate::mail::{Sendmail, Transport};
 use crate::problem::Result;
 use crate::referee::{self};
 use crate::render::Reader;
@@ -80,17 +80,34 @@ impl Context {
         }
     }
 
+    /// The line to the user's mailbox, if letters go through one. All letters that it is given share a connection.
+    pub fn mailbox_transport(&self) -> Result<Option<Box<dyn Transport>>> {
+        #[cfg(feature = "mailbox")]
+        if self.process.variable("UNO_SENDMAIL").is_none()
+            && let Some(mailbox) = Mailbox::load(&self.user)?
+        {
+            return Ok(Some(Box::new(Smtp::new(
+                mailbox,
+                self.user.clone(),
+                self.now()?,
+            ))));
+        }
+        Ok(None)
+    }
+
     pub fn send_mail(&self, session: &mut Session) -> Result<usize> {
-        if let Some(transport) = self.process.transport() {
+        self.send_mail_by(self.mailbox_transport()?.as_deref(), session)
+    }
+
+    pub fn send_mail_by(
+        &self,
+        mailbox: Option<&dyn Transport>,
+        session: &mut Session,
+    ) -> Result<usize> {
+        if let Some(transport) = self.process.transport().or(mailbox) {
             return referee::send_waiting(session, transport, self.now()?);
         }
         let program = self.process.variable("UNO_SENDMAIL");
-        #[cfg(feature = "mailbox")]
-        if program.is_none()
-            && let Some(mailbox) = Mailbox::load(&self.user)?
-        {
-            return referee::send_waiting(session, &Smtp::new(mailbox), self.now()?);
-        }
         let folder = session.file().folder().to_owned();
         referee::send_waiting(session, &Sendmail::new(program, &folder), self.now()?)
     }

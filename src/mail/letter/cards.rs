@@ -1,14 +1,19 @@
 //! Cards and buttons in HTML. Each says what it is, so colour is never needed.
 
 use anstyle::{Ansi256Color, RgbColor};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::cards::{Card, Color, Face};
 use crate::render::{CardColors, face_label};
 
-const CARD: &str = "display:inline-block;width:56px;margin:0 2px 6px 0;padding:9px 0;\
-                    border-radius:9px;text-align:center;vertical-align:top;font-weight:700;\
-                    text-decoration:none;white-space:nowrap;";
+/// It is unseen, but comes back with a quote that was turned into text, and marks the line as ours.
+pub const STAR: PreEscaped<&str> =
+    PreEscaped("<span style=\"display:none;mso-hide:all\">* </span>");
+
+/// A card is a table's cell, since Outlook gives a span neither a width nor padding.
+const CARD: &str = "padding:9px 0;border-radius:9px;font-weight:700;white-space:nowrap;";
+/// So many fit the narrowest phone.
+const CARDS_IN_A_ROW: usize = 5;
 /// With its padding, it is as high as a fingertip needs.
 const BUTTON: &str = "display:inline-block;margin:0 2px 6px 0;padding:11px 12px;\
                       border-radius:22px;font-weight:700;text-decoration:none;";
@@ -39,39 +44,47 @@ fn lettering(card: Card, color: Option<Color>) -> Markup {
         _ => 28,
     };
     html! {
-        span style="display:block;font-size:12px;line-height:16px" {
-            @if let Some(color) = color { (color) } @else { "Wild" }
-        }
-        " "
-        span style={ "display:block;line-height:42px;font-size:" (size) "px" } { (face) }
+        (STAR) span style="font-size:12px" { @if let Some(color) = color { (color) } @else { "Wild" } }
+        br;
+        (STAR) span style={ "line-height:42px;font-size:" (size) "px" } { (face) }
     }
+}
+
+/// Sets out the cells that [`card`], [`linked_card`] and [`muted_card`] give.
+pub fn rows(cards: &[Markup]) -> Markup {
+    html! {
+        table role="presentation" cellspacing="3" {
+            @for row in cards.chunks(CARDS_IN_A_ROW) { tr { @for card in row { (card) } } }
+        }
+    }
+}
+
+fn cell(look: &str, content: Markup) -> Markup {
+    html! { td width="54" align="center" style={ (CARD) (look) } { (content) } }
 }
 
 /// `color` is the card's own, or the one that was named for it.
 pub fn card(card: Card, color: Option<Color>) -> Markup {
-    html! {
-        span style={ (CARD) (filled(color)) "border:2px solid #fff" } { (lettering(card, color)) }
-        " "
-    }
+    cell(
+        &(filled(color) + "border:2px solid #fff"),
+        lettering(card, color),
+    )
 }
 
 pub fn linked_card(card: Card, link: &str) -> Markup {
     let color = card.color();
-    html! {
-        a href=(link) style={ (CARD) (filled(color)) "border:2px solid #fff" } {
-            (lettering(card, color))
-        }
-        " "
-    }
+    let ink = css(CardColors::of(color).lettering);
+    let link = html! { a href=(link) style={ "display:block;text-decoration:none;color:" (ink) } { (lettering(card, color)) } };
+    cell(&(filled(color) + "border:2px solid #fff"), link)
 }
 
 /// A card that cannot be played now.
 pub fn muted_card(card: Card) -> Markup {
     let ink = css(CardColors::of(card.color()).muted);
-    html! {
-        span style={ (CARD) "border:2px solid;color:" (ink) } { (lettering(card, card.color())) }
-        " "
-    }
+    cell(
+        &format!("border:2px solid;color:{ink}"),
+        lettering(card, card.color()),
+    )
 }
 
 /// A card in a line of text.

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use super::ATTACHMENT;
 use crate::cards::Hand;
 use crate::game::Seat;
-use crate::mail::turn_file;
+use crate::mail::{offer, turn_file};
 use crate::problem::Result;
 use crate::record::{Hold, LogItem, Notice, Reason, Recipient, Record, Scene, Since};
 use crate::render::{self, OpenMoves, ScoreSheet};
@@ -22,6 +22,8 @@ pub struct Contents<'a> {
     pub seat: Seat,
     pub occasion: Occasion,
     remarks: Vec<String>,
+    /// What the referee asks, and the words of the answer if that is a plain yes.
+    pub question: Option<(String, Option<&'a str>)>,
     news: Vec<LogItem>,
     fingerprint: String,
     is_resting: bool,
@@ -34,6 +36,7 @@ pub enum Occasion {
     Welcome,
     News,
     Reminder,
+    TurnTakenBack,
     Farewell,
 }
 
@@ -75,6 +78,8 @@ impl<'a> Contents<'a> {
             Occasion::Farewell
         } else if has(Reason::Welcome) {
             Occasion::Welcome
+        } else if super::has_lost_turn(record, recipient) {
+            Occasion::TurnTakenBack
         } else if has(Reason::Reminder) {
             Occasion::Reminder
         } else {
@@ -90,6 +95,12 @@ impl<'a> Contents<'a> {
             seat,
             occasion,
             remarks,
+            question: record.open_offer(seat).and_then(|open| {
+                Some((
+                    clean(&offer::question(record, open)?),
+                    (!open.is_unfinished).then_some(&*open.words),
+                ))
+            }),
             news: record.story(Some(seat), Since::After(recipient.mailed)),
             fingerprint: record.fingerprint(),
             is_resting: record.clock_hold() == Some(Hold::Resting),
@@ -101,12 +112,26 @@ impl<'a> Contents<'a> {
         self.scene.view.turn().is_none()
     }
 
+    /// What goes before the game's name, so that an inbox shows which letters need an answer.
+    pub fn subject_lead(&self) -> &'static str {
+        match self.scene.view.turn() {
+            None => "the end of ",
+            Some(turn) if turn == self.seat && self.occasion != Occasion::Farewell => {
+                "your turn in "
+            }
+            Some(_) => "",
+        }
+    }
+
     pub fn headline(&self) -> String {
         let scene = &self.scene;
         let name = scene.name(self.seat);
         match (self.occasion, scene.view.turn()) {
             (Occasion::Farewell, _) => format!("Goodbye, {name}."),
             (_, None) => render::result(scene),
+            (Occasion::TurnTakenBack, _) => {
+                format!("It is no longer your turn, {name}: a move was taken back.")
+            }
             (_, Some(turn)) if turn != self.seat => format!("It is {}'s turn.", scene.name(turn)),
             (Occasion::Reminder, _) => format!("It is still your turn, {name}."),
             _ => format!("It is your turn, {name}."),
@@ -139,7 +164,8 @@ impl<'a> Contents<'a> {
     }
 
     pub fn remarks(&self) -> Section {
-        Section::new("Your reply", &self.remarks)
+        let question = self.question.iter().map(|(question, _)| question);
+        Section::new("From the referee", self.remarks.iter().chain(question))
     }
 
     pub fn news(&self) -> Section {
@@ -162,13 +188,14 @@ impl<'a> Contents<'a> {
         };
         let mut hands = Vec::new();
         for left in ScoreSheet::of(&self.scene, Some(end)).hands {
-            let worth = left.points.map_or("not counted".to_owned(), |points| {
-                count(points as usize, "point")
-            });
-            hands.push((
-                format!("{}, {worth}", self.scene.name(left.seat)),
-                left.hand,
-            ));
+            let name = self.scene.name(left.seat);
+            let label = match left.points {
+                // The table gives the final scores, and a second figure would pass for one.
+                _ if self.is_over() => name.to_string(),
+                Some(points) => format!("{name}, {}", count(points as usize, "point")),
+                None => format!("{name}, not counted"),
+            };
+            hands.push((label, left.hand));
         }
         hands
     }
@@ -228,12 +255,32 @@ impl<'a> Contents<'a> {
         if self.occasion == Occasion::Welcome && !self.is_over() {
             let names = self.scene.view.seats().map(|seat| self.scene.name(seat));
             lines.push(format!("{} are playing UNO by mail.", list(names, "and")));
+            lines.extend(self.series_score());
+            lines.push(format!(
+                "{}.",
+                render::rules_in_a_line(self.scene.view.rules())
+            ));
             lines.extend(HOW_TO_PLAY.map(str::to_owned));
             if self.scene.view.rules().multiples {
                 lines.push("Cards of one number go on one line, joined by \"and\".".to_owned());
             }
         }
         Section::new("How to play", lines)
+    }
+
+    fn series_score(&self) -> Option<String> {
+        let scene = &self.scene;
+        let wins = scene
+            .view
+            .seats()
+            .map(|seat| format!("{} {}", scene.name(seat), scene.wins(seat)));
+        (scene.series_game > 1).then(|| {
+            format!(
+                "This is game {}. Wins so far: {}.",
+                scene.series_game,
+                list(wins, "and")
+            )
+        })
     }
 
     /// The first letter and the last give the means to check the deal.
@@ -251,9 +298,10 @@ impl<'a> Contents<'a> {
     }
 }
 
-const HOW_TO_PLAY: [&str; 4] = [
+const HOW_TO_PLAY: [&str; 5] = [
     "Press Reply, and write your move on a line of its own.",
     "Add \"uno\" to the card that leaves you with one.",
     "\"say hello\" talks to the table. \"rules\" and \"help\" tell more.",
+    "Do not forward these letters: they show your hand, and open your seat.",
     "To get no more mail, reply \"stop\".",
 ];

@@ -24,19 +24,18 @@ const TITLE: &str = "margin:20px 0 6px;font-size:13px;font-weight:700;opacity:.7
 const FELT: &str = "width:100%;padding:10px;border-radius:14px;background:#12372a;color:#fff";
 const SMALL_PRINT: &str = "margin-top:20px;font-size:12px;opacity:.7";
 
-pub fn write(contents: &Contents<'_>, back: &ReturnAddress<'_>) -> String {
+pub fn write(contents: &Contents<'_>, back: &ReturnAddress<'_>, reference: &str) -> String {
     HtmlLetter {
         contents,
         back,
         moves: OpenMoves::of(contents.scene.view),
     }
-    .whole()
+    .whole(reference)
     .into_string()
 }
 
-/// Its unseen star comes back with a quote that was turned into text, and marks the line as ours.
 fn line(content: impl Render) -> Markup {
-    html! { div style="margin:4px 0" { span style="display:none" { "* " } (content) } }
+    html! { div style="margin:4px 0" { (cards::STAR) (content) } }
 }
 
 fn title(text: &str) -> Markup {
@@ -57,7 +56,7 @@ struct HtmlLetter<'a> {
 }
 
 impl HtmlLetter<'_> {
-    fn whole(&self) -> Markup {
+    fn whole(&self, reference: &str) -> Markup {
         let contents = self.contents;
         html! {
             (DOCTYPE)
@@ -81,7 +80,7 @@ impl HtmlLetter<'_> {
                     }
                     div style=(SMALL_PRINT) {
                         @for text in &contents.footer().lines { (line(text)) }
-                        div { "Ref: " (self.back.token) }
+                        div { "Ref: " (reference) }
                     }
                 } }
             }
@@ -93,6 +92,8 @@ impl HtmlLetter<'_> {
         html! {
             @if let Some(deadline) = contents.deadline() { (line(deadline)) }
             (section(&contents.remarks()))
+            @if let Some((_, Some(words))) = contents.question { (line(self.button(&format!("Yes, {words}"), words))) }
+            (section(&contents.welcome()))
             (section(&contents.news()))
             (self.hands_left())
             (self.table())
@@ -104,7 +105,7 @@ impl HtmlLetter<'_> {
                 (self.buttons())
                 (self.standing_links())
             }
-            (section(&contents.welcome()))
+
         }
     }
 
@@ -124,7 +125,7 @@ impl HtmlLetter<'_> {
         html! {
             (title(&contents.table_title()))
             table role="presentation" style=(FELT) { tr {
-                td style="width:70px" { (line(cards::card(view.top(), view.color()))) }
+                td width="70" { (cards::rows(&[cards::card(view.top(), view.color())])) }
                 td {
                     @for seat in view.seats() {
                         @if view.turn() == Some(seat) {
@@ -150,16 +151,17 @@ impl HtmlLetter<'_> {
             @if view.turn() == view.viewer() {
                 (line("Tap a card or a button, and send the mail that opens."))
             }
-            (line(html! { @for card in hand { (self.held(card)) } }))
+            (cards::rows(&hand.into_iter().map(|card| self.held(card)).collect::<Vec<_>>()))
         }
     }
 
-    /// A card is itself the link, unless a colour or an opponent is to be chosen for it.
+    /// A card that fits is a link. If it needs a colour or an opponent, the referee then asks for that.
     fn held(&self, card: Card) -> Markup {
         match self.ways_to_play(card)[..] {
             [play] => cards::linked_card(card, &self.play_link(play)),
             [] if self.moves.is_choosing() => cards::muted_card(card),
-            _ => cards::card(card, card.color()),
+            [] => cards::card(card, card.color()),
+            [..] => cards::linked_card(card, &self.back.link(&format!("play {card}"))),
         }
     }
 

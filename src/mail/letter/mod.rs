@@ -18,7 +18,7 @@ use self::contents::Contents;
 use self::link::ReturnAddress;
 use super::token::Token;
 use crate::problem::Result;
-use crate::record::{Address, Notice, Reason, Recipient, Record, Time};
+use crate::record::{Address, Notice, Recipient, Record, Time};
 use crate::text::inert;
 
 pub const OPENING: &str = "[UNO]";
@@ -35,30 +35,31 @@ pub fn write(
 ) -> Result<Vec<u8>> {
     let contents = Contents::gather(record, game, recipient, notices)?;
     let token = Token::new(record, recipient, record.revision());
-    let subject = format!("UNO: {} #{}", inert(game), &record.id()[..4]);
+    let thread = format!("{} #{}", inert(game), &record.id()[..4]);
+    let subject = format!("UNO: {}{thread}", contents.subject_lead());
     let back = ReturnAddress {
         address: from,
-        subject: &subject,
+        subject: &format!("UNO: {thread}"),
         token: &token,
     };
-    let serial = notices.iter().map(|notice| notice.serial).max();
+    let reference = reference(record, &token, now);
     let domain = from.domain();
     // No mail has either id. Clients thread the letters that refer to the first. The second comes
     // back in a reply even if a relay gave the letter another Message-ID.
     let mut references = vec![
         format!("uno-{}@{domain}", record.id()),
-        format!("{token}@{domain}"),
+        format!("{reference}.0@{domain}"),
     ];
     let mut message = MessageBuilder::new()
         .from(("UNO", from.as_str()))
         .to(recipient.address.as_str())
         .subject(subject.as_str())
         .date(now / 1000)
-        .message_id(format!("{token}.{}@{domain}", serial.unwrap_or(0)))
+        .message_id(format!("{reference}@{domain}"))
         .header("Auto-Submitted", Raw::new(auto_submitted(notices)))
         .header("X-Auto-Response-Suppress", Raw::new("All"))
-        .text_body(plain::write(&contents, &token))
-        .html_body(html::write(&contents, &back));
+        .text_body(plain::write(&contents, &reference))
+        .html_body(html::write(&contents, &back, &reference));
     if let Some(parent) = answered_message(notices) {
         message = message.in_reply_to(parent);
         references.push(parent.to_owned());
@@ -72,10 +73,28 @@ pub fn write(
     Ok(bytes)
 }
 
+/// The token, the newest notice's number, and what makes this letter unlike any other. Each letter
+/// ends in it, since Gmail folds away an ending that it has seen in the thread.
+fn reference(record: &Record, token: &Token, now: Time) -> String {
+    let serial = record.mail.as_ref().map_or(0, |mail| mail.serial());
+    let stamp = blake3::hash(format!("{now} {}", record.end_of_log().notes_until).as_bytes());
+    format!("{token}.{serial}.{}", &stamp.to_hex()[..6])
+}
+
+/// Whether this player's last letter said that it was their turn, and a take-back has ended that.
+pub fn has_lost_turn(record: &Record, recipient: &Recipient) -> bool {
+    let told = recipient.mailed.entries.checked_sub(1);
+    let has_lost = |revision| {
+        Token::new(record, recipient, revision)
+            .age(record)
+            .has_lost_turn()
+    };
+    record.public().turn() != Some(recipient.seat) && told.is_some_and(has_lost)
+}
+
 /// The keyword of RFC 3834, which keeps other robots from answering.
 fn auto_submitted(notices: &[&Notice]) -> &'static str {
-    let is_answer = |notice: &&Notice| matches!(notice.reason, Reason::Remarks(_));
-    if notices.iter().any(is_answer) {
+    if answered_message(notices).is_some() {
         "auto-replied"
     } else {
         "auto-generated"

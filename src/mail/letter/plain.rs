@@ -3,11 +3,11 @@
 use super::OPENING;
 use super::contents::{Contents, Occasion, Section};
 use crate::cards::Card;
-use crate::mail::token::Token;
+
 use crate::render::{self, Voice};
 use crate::text::list;
 
-pub fn write(contents: &Contents<'_>, token: &Token) -> String {
+pub fn write(contents: &Contents<'_>, reference: &str) -> String {
     let mut text = format!("{OPENING} {}\n", contents.headline());
     let sections = if contents.occasion == Occasion::Farewell {
         vec![contents.remarks(), contents.farewell(), contents.footer()]
@@ -17,12 +17,12 @@ pub fn write(contents: &Contents<'_>, token: &Token) -> String {
         }
         vec![
             contents.remarks(),
+            contents.welcome(),
             contents.news(),
             hands_left(contents),
             table(contents),
             hand(contents),
             advice(contents),
-            contents.welcome(),
             contents.footer(),
         ]
     };
@@ -30,7 +30,7 @@ pub fn write(contents: &Contents<'_>, token: &Token) -> String {
         text += &format!("\n{}:\n", section.title);
         text.extend(section.lines.iter().map(|line| format!("* {line}\n")));
     }
-    text + &format!("\nRef: {token}\n")
+    text + &format!("\nRef: {reference}\n")
 }
 
 fn in_a_row(cards: impl IntoIterator<Item = Card>) -> String {

@@ -9,6 +9,7 @@ use super::*;
 use crate::game::{Action, Rules, Seat};
 use crate::mail::mime::html_to_lines;
 use crate::mail::turn_file;
+use crate::record::Reason;
 use crate::record::{Name, NoteKind};
 use crate::referee::tests::commands_in;
 use crate::render;
@@ -206,7 +207,9 @@ fn the_last_letter_shows_the_hands_offers_another_game_and_attaches_this_one() {
     let mut table = game(["r1", "b1 bs", "g7"]).start();
     let letter = Letter::to(&refereed(table.play("Alice r1").record.clone()), 2);
     for part in [letter.text(), html_to_lines(&letter.html())] {
-        assert!(part.contains("Bob, 21 points: Blue 1") && part.contains("\"again\""));
+        assert!(
+            part.contains("Bob: Blue 1") && !part.contains("Bob, 21") && part.contains("\"again\"")
+        );
         assert!(!part.contains(turn_file::BEGIN));
     }
     assert_eq!(letter.offers(), ["again".to_owned()].into());

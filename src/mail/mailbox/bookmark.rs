@@ -1,12 +1,11 @@
-//! How far the inbox has been read. It is kept here and not in flags, which a phone also sets.
+//! How far the folders have been read. It is kept here and not in flags, which a phone also sets.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::imap::{Inbox, Uid};
-use crate::problem::Result;
+use super::folder::{INBOX, Numbering, Uid};
 
 /// How far before the last complete poll a search starts when there is no UID to start from.
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -14,42 +13,75 @@ const REMEMBERED: usize = 5000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Bookmark {
-    numbering: u32,
-    /// The newest message that was looked at.
-    newest: Option<Uid>,
-    /// Messages up to `newest` that have yet to be dealt with.
-    pub pending: BTreeSet<Uid>,
+    #[serde(flatten)]
+    inbox: FolderMark,
+    #[serde(default)]
+    junk: FolderMark,
     /// When a poll last left nothing pending, in seconds.
     completed: Option<i64>,
     /// Digests of the latest messages that were dealt with, to know them under new numbers.
     taken: VecDeque<String>,
 }
 
-impl Bookmark {
-    /// The messages that have not been looked at, oldest first.
-    pub fn unseen(&mut self, inbox: &mut Inbox) -> Result<Vec<Uid>> {
-        if self.numbering != inbox.numbering {
-            self.numbering = inbox.numbering;
-            self.newest = None;
-            self.pending.clear();
+#[derive(Default, Serialize, Deserialize)]
+pub struct FolderMark {
+    numbering: u32,
+    /// The newest message that was looked at, and a digest of its headers.
+    pub newest: Option<Uid>,
+    newest_headers: Option<String>,
+    /// Messages up to `newest` that have yet to be dealt with.
+    pub pending: BTreeSet<Uid>,
+}
+
+impl FolderMark {
+    /// Starts afresh if the UIDs have. GMX is reported to start them again without saying so, which
+    /// shows in the next UID, or in another message under the newest one.
+    pub fn check(&mut self, numbering: Numbering, newest_headers: Option<&[u8]>) {
+        let is_rewound = numbering
+            .next
+            .zip(self.newest)
+            .is_some_and(|(next, newest)| next <= newest);
+        let is_replaced = newest_headers
+            .zip(self.newest_headers.as_ref())
+            .is_some_and(|(found, known)| digest(found) != *known);
+        if self.numbering != numbering.validity || is_rewound || is_replaced {
+            *self = Self {
+                numbering: numbering.validity,
+                ..Self::default()
+            };
         }
-        let Some(newest) = self.newest else {
-            let completed = self
-                .completed
-                .and_then(|second| Timestamp::from_second(second).ok());
-            let start = completed
-                .unwrap_or_else(Timestamp::now)
-                .saturating_sub(LOOK_BACK);
-            let day = start.unwrap_or(Timestamp::UNIX_EPOCH).strftime("%d-%b-%Y");
-            return Ok(inbox.search(&format!("SINCE {day}"))?.into_iter().collect());
-        };
-        // A range that ends in * holds the last message even if that is older (RFC 3501, 6.4.8).
-        let found = inbox.search(&format!("UID {newest}:*"))?;
-        Ok(found.into_iter().filter(|&uid| uid > newest).collect())
     }
 
-    pub fn pass(&mut self, looked_at: &[Uid]) {
-        self.newest = self.newest.max(looked_at.last().copied());
+    pub fn pass(&mut self, newest: Uid, headers: Option<&[u8]>) {
+        self.newest = Some(newest);
+        self.newest_headers = headers.map(digest);
+    }
+}
+
+impl Bookmark {
+    pub fn of(&mut self, folder: &str) -> &mut FolderMark {
+        if folder == INBOX {
+            &mut self.inbox
+        } else {
+            &mut self.junk
+        }
+    }
+
+    /// A search that finds all the messages that have not been looked at.
+    pub fn search_for_unseen(&mut self, folder: &str) -> String {
+        if let Some(newest) = self.of(folder).newest {
+            return format!("UID {newest}:*");
+        }
+        let completed = self
+            .completed
+            .and_then(|second| Timestamp::from_second(second).ok());
+        let start = completed
+            .unwrap_or_else(Timestamp::now)
+            .saturating_sub(LOOK_BACK);
+        format!(
+            "SINCE {}",
+            start.unwrap_or(Timestamp::UNIX_EPOCH).strftime("%d-%b-%Y")
+        )
     }
 
     pub fn has_taken(&self, message: &[u8]) -> bool {

@@ -1,8 +1,11 @@
 //! Fetching the new replies. A message is crossed off only after its game is saved, and a game
 //! knows a message that comes again, so a crash at any point loses and doubles nothing.
 
+use std::collections::HashMap;
+
 use super::bookmark::Bookmark;
-use super::imap::{Inbox, Uid};
+use super::folder::{INBOX, Uid};
+use super::imap::Imap;
 use super::{Mailbox, sift};
 use crate::problem::{Code, Problem, Result};
 use crate::store::{DataDir, User};
@@ -14,129 +17,203 @@ const MOST_RECONNECTIONS: usize = 20;
 /// The most messages that one poll deals with, so that a flood does not hold up the letters.
 const MOST_MESSAGES: usize = 500;
 
-/// Hands each new message that looks like ours to `take`, oldest first. One that cannot be fetched
-/// or taken is an error, and is tried again the next time, but holds up no other.
+/// A poll holds its messages in memory, and fetches no more once it has this many bytes.
+const MOST_BYTES: usize = 64 << 20;
+
+/// Hands the new messages that look like ours to `take`, oldest first and all at once. It says for each
+/// whether it was taken. One that cannot be fetched or taken is an error, and is tried again the next
+/// time, but holds up no other.
 pub fn collect(
     mailbox: &Mailbox,
+    secret: &str,
     user: &User,
     data_dir: &DataDir,
-    mut take: impl FnMut(&[u8]) -> Result<()>,
+    take: impl FnOnce(&[&[u8]]) -> Vec<Result<()>>,
 ) -> Result<()> {
-    let password = mailbox.password.reveal()?;
     let _lock = user.lock_mailbox()?;
     let account = format!("{} {}", mailbox.login, mailbox.imap.host);
-    let save = |bookmark: &Bookmark| {
-        user.set_bookmark(&account, data_dir, &serde_json::json!(bookmark).to_string())
-    };
     // Without a bookmark, recent mail is merely read again.
-    let saved = user.bookmark(&account, data_dir);
-    let bookmark = saved.and_then(|saved| serde_json::from_str(&saved).ok());
+    let saved = user
+        .bookmark(&account, data_dir)
+        .and_then(|saved| serde_json::from_str(&saved).ok());
     let mut poll = Poll {
-        inbox: Inbox::open(mailbox, &password)?,
+        imap: Imap::log_in(mailbox, secret)?,
         mailbox,
-        password,
-        bookmark: bookmark.unwrap_or_default(),
+        secret,
+        bookmark: saved.unwrap_or_default(),
+        save: &|bookmark| {
+            user.set_bookmark(&account, data_dir, &serde_json::json!(bookmark).to_string())
+        },
         reconnections: 0,
+        fetched: Vec::new(),
+        failure: None,
     };
+    let junk = poll.imap.junk_folder()?;
+    let read = [INBOX]
+        .into_iter()
+        .chain(junk.as_deref())
+        .try_for_each(|folder| poll.read_folder(folder));
 
-    for batch in poll.bookmark.unseen(&mut poll.inbox)?.chunks(BATCH) {
-        poll.sift(batch)?;
-        save(&poll.bookmark)?;
-    }
-    let mut failure = None;
-    let mut dealt_with = 0;
-    for uid in poll.bookmark.pending.clone() {
-        if dealt_with == MOST_MESSAGES {
-            poll.inbox.close();
-            return Err(Code::Busy.because(
-                format!("More mail waits: the limit is {MOST_MESSAGES} messages in one poll."),
-                "Poll again. Nothing was lost, and no turn was timed out.",
-            ));
-        }
-        let taken = match poll.fetch(uid) {
-            Ok(Some(message)) => poll.take_once(&message, &mut take),
-            Ok(None) => Ok(()),
-            Err(problem) => {
-                poll.reconnect(&problem)?;
-                Err(problem)
-            }
-        };
+    let Poll {
+        imap,
+        mut bookmark,
+        save,
+        fetched,
+        mut failure,
+        ..
+    } = poll;
+    imap.close();
+    let messages: Vec<_> = fetched.iter().map(|fetched| &fetched.message[..]).collect();
+    for (fetched, taken) in fetched.iter().zip(take(&messages)) {
         match taken {
             Ok(()) => {
-                dealt_with += 1;
-                poll.bookmark.pending.remove(&uid);
-                save(&poll.bookmark)?;
+                bookmark.note_taken(&fetched.message);
+                bookmark.of(&fetched.folder).pending.remove(&fetched.uid);
             }
             Err(problem) => failure = Some(problem),
         }
     }
-    poll.inbox.close();
-    if let Some(problem) = failure {
-        return Err(problem.hint(
-            "A message waits for the next poll. To give up on it, move it out of the inbox.",
-        ));
+    if read.is_ok() && failure.is_none() {
+        bookmark.note_complete();
     }
-    poll.bookmark.note_complete();
-    save(&poll.bookmark)
+    save(&bookmark)?;
+    read?;
+    let hint = "A message waits for the next poll. To give up on it, move it to another folder.";
+    failure.map_or(Ok(()), |problem| Err(problem.hint(hint)))
 }
 
 struct Poll<'a> {
     mailbox: &'a Mailbox,
-    password: String,
-    inbox: Inbox,
+    secret: &'a str,
+    imap: Imap,
     bookmark: Bookmark,
+    save: &'a dyn Fn(&Bookmark) -> Result<()>,
     reconnections: usize,
+    fetched: Vec<Fetched>,
+    /// Why some single message could not be had.
+    failure: Option<Problem>,
 }
 
+struct Fetched {
+    folder: String,
+    uid: Uid,
+    message: Vec<u8>,
+}
+
+/// A folder's name, and its UIDVALIDITY.
+type OpenFolder<'a> = (&'a str, u32);
+
 impl Poll<'_> {
-    /// Notes which of these messages may be ours.
-    fn sift(&mut self, batch: &[Uid]) -> Result<()> {
-        let mut candidates = batch.to_vec();
-        match self.inbox.headers(batch) {
-            Ok(headers) => candidates
-                .retain(|uid| headers.get(uid).is_none_or(|headers| self.is_ours(headers))),
-            // One damaged message can fail the whole batch. Each gets another look by itself.
-            Err(problem) => self.reconnect(&problem)?,
+    fn read_folder(&mut self, folder: &str) -> Result<()> {
+        let numbering = self.imap.open(folder)?;
+        let open = (folder, numbering.validity);
+        let newest = self.bookmark.of(folder).newest;
+        let headers = newest
+            .map(|newest| self.headers(open, &[newest]))
+            .transpose()?
+            .flatten();
+        let newest_headers = headers.iter().flat_map(|headers| headers.values()).next();
+        self.bookmark
+            .of(folder)
+            .check(numbering, newest_headers.map(Vec::as_slice));
+
+        let found = self.imap.search(&self.bookmark.search_for_unseen(folder))?;
+        // A range that ends in * holds the last message even if that is older (RFC 3501, 6.4.8).
+        let newest = self.bookmark.of(folder).newest;
+        let unseen: Vec<_> = found
+            .into_iter()
+            .filter(|&uid| Some(uid) > newest)
+            .collect();
+        for batch in unseen.chunks(BATCH) {
+            self.sift(open, batch)?;
+            (self.save)(&self.bookmark)?;
         }
-        self.bookmark.pending.extend(candidates);
-        self.bookmark.pass(batch);
+        let mut pending = self.bookmark.of(folder).pending.clone().into_iter();
+        pending.try_for_each(|uid| self.gather(open, uid))
+    }
+
+    /// Notes which of these messages may be ours. If their headers cannot be had, each gets another look by itself.
+    fn sift(&mut self, open: OpenFolder<'_>, batch: &[Uid]) -> Result<()> {
+        let headers = self.headers(open, batch)?.unwrap_or_default();
+        let mark = self.bookmark.of(open.0);
+        for &uid in batch {
+            if headers
+                .get(&uid)
+                .is_none_or(|headers| sift::looks_like_ours(headers, &self.mailbox.address))
+            {
+                mark.pending.insert(uid);
+            }
+        }
+        if let Some(&newest) = batch.last() {
+            mark.pass(newest, headers.get(&newest).map(Vec::as_slice));
+        }
         Ok(())
     }
 
-    fn is_ours(&self, headers: &[u8]) -> bool {
-        sift::looks_like_ours(headers, &self.mailbox.address)
+    /// One damaged message can fail the whole command, which gives `None`.
+    fn headers(
+        &mut self,
+        open: OpenFolder<'_>,
+        uids: &[Uid],
+    ) -> Result<Option<HashMap<Uid, Vec<u8>>>> {
+        match self.imap.headers(uids) {
+            Ok(headers) => Ok(Some(headers)),
+            Err(problem) => self.reconnect(open, &problem).map(|()| None),
+        }
+    }
+
+    fn gather(&mut self, open: OpenFolder<'_>, uid: Uid) -> Result<()> {
+        let bytes: usize = self
+            .fetched
+            .iter()
+            .map(|fetched| fetched.message.len())
+            .sum();
+        if self.fetched.len() == MOST_MESSAGES || bytes > MOST_BYTES {
+            return Err(Code::Busy.because(
+                format!(
+                    "More mail waits: the limit is {MOST_MESSAGES} messages or 64 MiB in one poll."
+                ),
+                "Poll again. Nothing was lost, and no turn was timed out.",
+            ));
+        }
+        match self.fetch(uid) {
+            Ok(Some(message)) if !self.bookmark.has_taken(&message) => self.fetched.push(Fetched {
+                folder: open.0.to_owned(),
+                uid,
+                message,
+            }),
+            Ok(_) => drop(self.bookmark.of(open.0).pending.remove(&uid)),
+            Err(problem) => {
+                self.reconnect(open, &problem)?;
+                self.failure = Some(problem);
+            }
+        }
+        Ok(())
     }
 
     /// `None` if the message is gone, or is not ours.
     fn fetch(&mut self, uid: Uid) -> Result<Option<Vec<u8>>> {
-        match self.inbox.headers(&[uid])?.get(&uid) {
-            Some(headers) if self.is_ours(headers) => self.inbox.message(uid),
+        match self.imap.headers(&[uid])?.get(&uid) {
+            Some(headers) if sift::looks_like_ours(headers, &self.mailbox.address) => {
+                self.imap.message(uid)
+            }
             _ => Ok(None),
         }
     }
 
-    fn take_once(&mut self, message: &[u8], take: impl FnOnce(&[u8]) -> Result<()>) -> Result<()> {
-        if !self.bookmark.has_taken(message) {
-            take(message)?;
-            self.bookmark.note_taken(message);
-        }
-        Ok(())
-    }
-
     /// Servers hang up over a message that they cannot read.
-    fn reconnect(&mut self, cause: &Problem) -> Result<()> {
+    fn reconnect(&mut self, (folder, validity): OpenFolder<'_>, cause: &Problem) -> Result<()> {
         self.reconnections += 1;
         if self.reconnections > MOST_RECONNECTIONS {
             return Err(cause.clone());
         }
-        let inbox = Inbox::open(self.mailbox, &self.password)?;
-        if inbox.numbering != self.inbox.numbering {
+        self.imap = Imap::log_in(self.mailbox, self.secret)?;
+        if self.imap.open(folder)?.validity != validity {
             return Err(Code::Busy.because(
-                "The server renumbered the inbox during the poll.",
+                "The server renumbered a folder during the poll.",
                 "Poll again. Nothing was lost.",
             ));
         }
-        self.inbox = inbox;
         Ok(())
     }
 }

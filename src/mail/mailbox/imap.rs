@@ -1,208 +1,308 @@
-//! The inbox, opened with EXAMINE and read with PEEK, so that nothing in it changes.
+//! A line to an IMAP server. Folders are opened with EXAMINE and read with PEEK, so nothing changes.
+//!
+//! The library only parses the answers. Its own commands hide what the server said, and take a
+//! refusal or a dropped line for an empty answer, with which replies would be skipped for good.
 
-use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_imap::error::Error;
-use async_imap::imap_proto::{AttributeValue, MailboxDatum, Response, Status};
-use async_imap::{Client, Session};
+use async_imap::Client;
+use async_imap::imap_proto::{Capability, Outcome, Response, ResponseCode, Status};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::runtime::{self, Runtime};
 use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::ClientConfig;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::ServerName;
-use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use super::connection::{Connection, MAX_ANSWER, Socket};
-use super::server::{Security, Server};
-use super::{LONGEST_STEP, Mailbox, sift};
-use crate::problem::Result;
-use crate::store::MAX_FILE;
+use super::server::{Security, Server, trusted_roots};
+use super::{LONGEST_STEP, Mailbox, Secret};
+use crate::problem::{Problem, Result};
 
 /// For a whole message on a slow line, or the search of a large folder.
-const LONG_PATIENCE: Duration = Duration::from_secs(180);
-/// How much of a message's headers is read to tell whether it is ours.
-const MAX_HEADERS: usize = 64 << 10;
+const LONGEST_ANSWER: Duration = Duration::from_secs(180);
 
-pub type Uid = u32;
+/// The codes of RFC 5530 and RFC 3501 with which a refused login is not about the password.
+const NOT_THE_PASSWORD: [&str; 7] = [
+    "[UNAVAILABLE]",
+    "[ALERT]",
+    "[INUSE]",
+    "[LIMIT]",
+    "[SERVERBUG]",
+    "[CONTACTADMIN]",
+    "[PRIVACYREQUIRED]",
+];
 
-pub struct Inbox {
-    session: Session<Connection>,
+pub struct Imap {
+    client: Client<Connection>,
     runtime: Runtime,
-    server: Server,
-    /// UIDVALIDITY. When it changes, every UID has lost its meaning.
-    pub numbering: u32,
+    pub server: Server,
 }
 
-impl Inbox {
-    pub fn open(mailbox: &Mailbox, password: &str) -> Result<Self> {
+/// What the server said in refusing a command.
+pub type Verdict = Result<(), String>;
+
+impl Imap {
+    pub fn log_in(mailbox: &Mailbox, secret: &str) -> Result<Self> {
         let server = &mailbox.imap;
-        let trouble = |error| server.trouble(describe(error));
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| server.trouble(error))?;
-        let client = wait(&runtime, LONGEST_STEP, connect(server)).map_err(trouble)?;
-        let login = async {
-            let logged_in = client.login(&mailbox.login, password).await;
-            logged_in.map_err(|(error, _)| error)
-        };
-        let mut session = wait(&runtime, LONGEST_STEP, login).map_err(|error| match error {
-            Error::No(_) => mailbox.login_refused(server),
-            other => trouble(other),
-        })?;
-        let folder = wait(&runtime, LONG_PATIENCE, session.examine("INBOX")).map_err(trouble)?;
-        let numbering = folder
-            .uid_validity
-            .ok_or_else(|| server.trouble("the inbox did not open"))?;
-        Ok(Self {
-            session,
+        let tls = (server.security() != Security::Loopback)
+            .then(tls_connector)
+            .transpose()?;
+        let connected = wait(&runtime, LONGEST_STEP, connect(server, tls));
+        let (client, is_logged_in) = connected.map_err(|error| trouble(server, &error))?;
+        let mut imap = Self {
+            client,
             runtime,
             server: server.clone(),
-            numbering,
-        })
+        };
+        if !is_logged_in {
+            imap.prove(mailbox, secret)?;
+        }
+        // 163.com opens no folder for a client that has not named itself. Others may refuse the command.
+        let _ = imap.try_to_ask(
+            concat!(
+                "ID (\"name\" \"uno\" \"version\" \"",
+                env!("CARGO_PKG_VERSION"),
+                "\")"
+            ),
+            |_| {},
+        )?;
+        Ok(imap)
+    }
+
+    fn prove(&mut self, mailbox: &Mailbox, secret: &str) -> Result<()> {
+        let (mut refuses_login, mut takes_plain) = (false, false);
+        self.ask("CAPABILITY", MAX_ANSWER, |response| {
+            let Response::Capabilities(capabilities) = response else {
+                return;
+            };
+            for capability in capabilities {
+                match capability {
+                    Capability::Atom(name) => {
+                        refuses_login |= name.eq_ignore_ascii_case("LOGINDISABLED")
+                    }
+                    Capability::Auth(name) => takes_plain |= name.eq_ignore_ascii_case("PLAIN"),
+                    Capability::Imap4rev1 => {}
+                }
+            }
+        })?;
+        let login = &mailbox.login;
+        let (command, proof) = match mailbox.password {
+            Secret::Token(_) => (
+                "AUTHENTICATE XOAUTH2".to_owned(),
+                format!("user={login}\x01auth=Bearer {secret}\x01\x01"),
+            ),
+            _ if !refuses_login => (
+                format!("LOGIN {} {}", quote(login), quote(secret)),
+                String::new(),
+            ),
+            _ if takes_plain => (
+                "AUTHENTICATE PLAIN".to_owned(),
+                format!("\0{login}\0{secret}"),
+            ),
+            _ => {
+                let hint =
+                    "Try its TLS port, with imaps://. If it wants OAuth, use --token-command.";
+                return Err(self
+                    .server
+                    .trouble("it takes no password on this line (LOGINDISABLED)")
+                    .without_hints()
+                    .hint(hint));
+            }
+        };
+        let exchange = exchange(
+            &mut self.client,
+            &command,
+            BASE64.encode(proof),
+            MAX_ANSWER,
+            |_| {},
+        );
+        match wait(&self.runtime, LONGEST_STEP, exchange)
+            .map_err(|error| trouble(&self.server, &error))?
+        {
+            Ok(()) => Ok(()),
+            Err(said)
+                if NOT_THE_PASSWORD
+                    .iter()
+                    .any(|code| said.to_uppercase().starts_with(code)) =>
+            {
+                Err(self.server.declined_login(&said))
+            }
+            Err(said) => Err(mailbox.login_refused(&self.server, &said)),
+        }
     }
 
     /// All is read by now, so a goodbye that fails does not matter.
     pub fn close(mut self) {
-        let _ = wait(&self.runtime, LONGEST_STEP, self.session.logout());
-    }
-
-    pub fn search(&mut self, criteria: &str) -> Result<BTreeSet<Uid>> {
-        let mut found = BTreeSet::new();
-        self.ask(&format!("UID SEARCH {criteria}"), MAX_ANSWER, |response| {
-            if let Response::MailboxData(MailboxDatum::Search(uids)) = response {
-                found.extend(uids);
-            }
-        })?;
-        Ok(found)
-    }
-
-    /// The headers that [`sift`] reads, of those messages that are still there.
-    pub fn headers(&mut self, uids: &[Uid]) -> Result<HashMap<Uid, Vec<u8>>> {
-        self.fetch(
-            uids,
-            &format!(
-                "BODY.PEEK[HEADER.FIELDS ({})]<0.{MAX_HEADERS}>",
-                sift::HEADERS
+        let _ = wait(
+            &self.runtime,
+            LONGEST_STEP,
+            exchange(
+                &mut self.client,
+                "LOGOUT",
+                String::new(),
+                MAX_ANSWER,
+                |_| {},
             ),
-        )
+        );
     }
 
-    /// `None` if it is gone. One that is too large is cut just past the limit, which tells so.
-    pub fn message(&mut self, uid: Uid) -> Result<Option<Vec<u8>>> {
-        let mut found = self.fetch(&[uid], &format!("BODY.PEEK[]<0.{}>", MAX_FILE + 1))?;
-        Ok(found.remove(&uid))
-    }
-
-    fn fetch(&mut self, uids: &[Uid], section: &str) -> Result<HashMap<Uid, Vec<u8>>> {
-        let uids: Vec<_> = uids.iter().map(Uid::to_string).collect();
-        let mut found = HashMap::new();
-        self.ask(
-            &format!("UID FETCH {} (UID {section})", uids.join(",")),
-            MAX_FILE + MAX_ANSWER,
-            |response| {
-                if let Response::Fetch(_, attributes) = response {
-                    found.extend(uid_and_content(attributes));
-                }
-            },
-        )?;
-        let withheld = || {
-            self.server
-                .trouble("the server did not hand over a message")
-        };
-        found
-            .into_iter()
-            .map(|(uid, content)| Ok((uid, content.ok_or_else(withheld)?)))
-            .collect()
-    }
-
-    /// Runs a command to its closing OK. The library's own `uid_search` and `uid_fetch` take a
-    /// refusal or a dropped line for an empty answer, with which replies would be skipped for good.
-    fn ask(
+    /// Runs a command to its closing OK, and reads no more than `limit` bytes of its answer.
+    pub fn ask(
         &mut self,
         command: &str,
         limit: usize,
-        mut hear: impl FnMut(&Response<'_>),
+        hear: impl FnMut(&Response<'_>),
     ) -> Result<()> {
-        let session = &mut self.session;
-        session.get_mut().allow(limit);
-        let exchange = async {
-            session.run_command(command).await?;
-            while let Some(response) = session.read_response().await? {
-                match response.parsed() {
-                    Response::Done {
-                        status: Status::Ok, ..
-                    } => return Ok(()),
-                    Response::Done { outcome, .. } => {
-                        let reason = outcome.information.as_deref().unwrap_or_default();
-                        return Err(Error::No(reason.to_owned()));
-                    }
-                    other => hear(other),
-                }
-            }
-            Err(Error::ConnectionLost)
-        };
-        wait(&self.runtime, LONG_PATIENCE, exchange)
-            .map_err(|error| self.server.trouble(describe(error)))
+        self.run(command, limit, hear)?
+            .map_err(|said| self.server.refused(&said))
+    }
+
+    /// For a command that the server is free to refuse.
+    pub fn try_to_ask(
+        &mut self,
+        command: &str,
+        hear: impl FnMut(&Response<'_>),
+    ) -> Result<Verdict> {
+        self.run(command, MAX_ANSWER, hear)
+    }
+
+    fn run(
+        &mut self,
+        command: &str,
+        limit: usize,
+        hear: impl FnMut(&Response<'_>),
+    ) -> Result<Verdict> {
+        let exchange = exchange(&mut self.client, command, String::new(), limit, hear);
+        wait(&self.runtime, LONGEST_ANSWER, exchange).map_err(|error| trouble(&self.server, &error))
     }
 }
 
-/// `None` for news of flags. The content is `None` where the server gave NIL.
-fn uid_and_content(attributes: &[AttributeValue<'_>]) -> Option<(Uid, Option<Vec<u8>>)> {
-    let mut uid = None;
-    let mut content = None;
-    for attribute in attributes {
-        match attribute {
-            AttributeValue::Uid(found) => uid = Some(*found),
-            AttributeValue::BodySection { data, .. } => content = Some(data.as_deref()),
-            _ => {}
+/// A line end cannot be quoted, and would start another command.
+pub fn quote(text: &str) -> String {
+    format!(
+        "\"{}\"",
+        text.replace(['\r', '\n'], "")
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+    )
+}
+
+/// One command is under way at a time, so all have the same tag. `proof` answers the server's first
+/// request to go on. A second is XOAUTH2's way to say no, and wants an empty line.
+async fn exchange(
+    client: &mut Client<Connection>,
+    command: &str,
+    mut proof: String,
+    limit: usize,
+    mut hear: impl FnMut(&Response<'_>),
+) -> io::Result<Verdict> {
+    client.get_mut().allow(limit);
+    write_line(client, &format!("U {command}")).await?;
+    let mut goodbye = None;
+    while let Some(response) = client.read_response().await? {
+        match response.parsed() {
+            Response::Done {
+                status: Status::Ok, ..
+            } => return Ok(Ok(())),
+            Response::Done { outcome, .. } => return Ok(Err(words(outcome))),
+            Response::Data {
+                status: Status::Bye,
+                outcome,
+            } => goodbye = Some(words(outcome)),
+            Response::Continue(_) => write_line(client, &std::mem::take(&mut proof)).await?,
+            other => hear(other),
         }
     }
-    Some((uid?, content?.map(<[u8]>::to_vec)))
+    Err(goodbye.map_or(io::ErrorKind::UnexpectedEof.into(), |said| hung_up(&said)))
+}
+
+async fn write_line(client: &mut Client<Connection>, line: &str) -> io::Result<()> {
+    client
+        .get_mut()
+        .write_all(format!("{line}\r\n").as_bytes())
+        .await?;
+    client.get_mut().flush().await
+}
+
+/// The parser leaves a code that it does not know in the text.
+fn words(outcome: &Outcome<'_>) -> String {
+    let alert = if outcome.code == Some(ResponseCode::Alert) {
+        "[ALERT] "
+    } else {
+        ""
+    };
+    format!(
+        "{alert}{}",
+        outcome.information.as_deref().unwrap_or_default()
+    )
+}
+
+fn hung_up(said: &str) -> io::Error {
+    io::Error::other(format!(
+        "it hung up, and said {}",
+        super::server::cite(said)
+    ))
 }
 
 fn wait<T>(
     runtime: &Runtime,
     longest_wait: Duration,
-    step: impl Future<Output = Result<T, Error>>,
-) -> Result<T, Error> {
-    let finished = runtime.block_on(async { tokio::time::timeout(longest_wait, step).await });
-    finished.map_err(|_| io::Error::other("the server did not answer in time"))?
+    step: impl Future<Output = io::Result<T>>,
+) -> io::Result<T> {
+    runtime.block_on(async { tokio::time::timeout(longest_wait, step).await })?
 }
 
-async fn connect(server: &Server) -> Result<Client<Connection>, Error> {
+/// Also says whether the greeting has logged us in.
+async fn connect(
+    server: &Server,
+    tls: Option<TlsConnector>,
+) -> io::Result<(Client<Connection>, bool)> {
     let socket = TcpStream::connect((server.host.as_str(), server.port)).await?;
-    // A command is written in pieces, and each would wait for the one before.
-    socket.set_nodelay(true)?;
-    match server.security() {
-        Security::Loopback => greeted(Connection::new(socket)).await,
-        Security::Tls => greeted(encrypt(socket, server).await?).await,
-        Security::StartTls => {
-            let mut client = greeted(Connection::new(socket)).await?;
-            match client.run_command_and_check_ok("STARTTLS", None).await {
-                Ok(()) => {
-                    let stream = client.into_inner().into_stream();
-                    Ok(Client::new(encrypt(stream, server).await?))
-                }
-                Err(Error::No(_) | Error::Bad(_)) => {
-                    Err(io::Error::other("the server refused STARTTLS").into())
-                }
-                Err(other) => Err(other),
-            }
-        }
+    let Some(tls) = tls else {
+        return greeted(Connection::new(socket)).await;
+    };
+    if server.security() == Security::Tls {
+        return greeted(encrypt(socket, server, &tls).await?).await;
+    }
+    let (mut client, _) = greeted(Connection::new(socket)).await?;
+    if exchange(&mut client, "STARTTLS", String::new(), MAX_ANSWER, |_| {})
+        .await?
+        .is_err()
+    {
+        return Err(io::Error::other("the server refused STARTTLS"));
+    }
+    let stream = client.into_inner().into_stream();
+    Ok((Client::new(encrypt(stream, server, &tls).await?), false))
+}
+
+async fn greeted(line: Connection) -> io::Result<(Client<Connection>, bool)> {
+    let mut client = Client::new(line);
+    let greeting = client
+        .read_response()
+        .await?
+        .ok_or(io::ErrorKind::UnexpectedEof)?;
+    match greeting.parsed() {
+        Response::Data {
+            status: Status::Ok, ..
+        } => Ok((client, false)),
+        Response::Data {
+            status: Status::PreAuth,
+            ..
+        } => Ok((client, true)),
+        Response::Data { outcome, .. } => Err(hung_up(&words(outcome))),
+        _ => Err(io::Error::other("its greeting is not IMAP")),
     }
 }
 
-async fn greeted(line: Connection) -> Result<Client<Connection>, Error> {
-    let mut client = Client::new(line);
-    client.read_response().await?.ok_or(Error::ConnectionLost)?;
-    Ok(client)
-}
-
-async fn encrypt(stream: impl Socket + 'static, server: &Server) -> io::Result<Connection> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+fn tls_connector() -> Result<TlsConnector> {
     #[allow(
         deprecated,
         reason = "ring lacks post-quantum key exchange, but aws-lc takes minutes to build"
@@ -210,27 +310,29 @@ async fn encrypt(stream: impl Socket + 'static, server: &Server) -> io::Result<C
     let provider = ring::default_provider();
     let config = ClientConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()
-        .map_err(io::Error::other)?
-        .with_root_certificates(roots)
+        .expect("ring has the default versions")
+        .with_root_certificates(trusted_roots()?)
         .with_no_client_auth();
-    let name = ServerName::try_from(server.host.clone()).map_err(io::Error::other)?;
-    let encrypted = TlsConnector::from(Arc::new(config))
-        .connect(name, stream)
-        .await?;
-    Ok(Connection::new(encrypted))
+    Ok(TlsConnector::from(Arc::new(config)))
 }
 
-fn describe(error: Error) -> String {
-    const DROPPED: &str = "the connection was lost";
-    match error {
-        Error::ConnectionLost => DROPPED.to_owned(),
-        Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => DROPPED.to_owned(),
+async fn encrypt(
+    stream: impl Socket + 'static,
+    server: &Server,
+    tls: &TlsConnector,
+) -> io::Result<Connection> {
+    let name = ServerName::try_from(server.host.clone()).map_err(io::Error::other)?;
+    Ok(Connection::new(tls.connect(name, stream).await?))
+}
+
+fn trouble(server: &Server, error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::TimedOut => server.silent(),
+        io::ErrorKind::UnexpectedEof => server.trouble("the connection was lost"),
         // This message goes on to quote the answer, which may be someone's mail.
-        Error::Io(error) if error.to_string().contains("during parsing") => {
-            "its answer is not IMAP".to_owned()
+        _ if error.to_string().contains("during parsing") => {
+            server.trouble("its answer is not IMAP")
         }
-        Error::Io(error) => error.to_string(),
-        Error::No(reason) | Error::Bad(reason) => format!("the server refused ({reason})"),
-        other => other.to_string(),
+        _ => server.trouble(error),
     }
 }

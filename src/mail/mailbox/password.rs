@@ -19,22 +19,37 @@ pub enum Secret {
     Stored(String),
     /// A shell command that prints it on its first line.
     Command(String),
+    /// A shell command that prints an OAuth token. The token itself is never kept.
+    Token(String),
 }
 
 impl Secret {
     pub(super) fn reveal(&self) -> Result<String> {
         match self {
             Self::Stored(password) => Ok(password.clone()),
-            Self::Command(command) => first_line_of(command),
+            Self::Command(command) => first_line_of(command, "password"),
+            Self::Token(command) => first_line_of(command, "token"),
         }
+    }
+
+    /// Google shows an app password as four groups of four letters, and people paste the spaces too.
+    pub(super) fn without_spaces(&self) -> Option<Self> {
+        let Self::Stored(password) = self else {
+            return None;
+        };
+        let groups: Vec<_> = password.split_whitespace().collect();
+        let is_app_password = groups.len() == 4 && groups.iter().all(|group| group.len() == 4);
+        is_app_password.then(|| Self::Stored(groups.concat()))
     }
 }
 
-fn first_line_of(command: &str) -> Result<String> {
+fn first_line_of(command: &str, secret: &str) -> Result<String> {
     let failed = |cause: &str| {
         Code::InvalidAccount.because(
-            format!("The password command {cause}."),
-            "Run it by itself. It must print the password on its first line, also from cron.",
+            format!("The {secret} command {cause}."),
+            format!(
+                "Run it by itself. It must print the {secret} on its first line, also from cron."
+            ),
         )
     };
     let output =
@@ -52,7 +67,7 @@ fn first_line_of(command: &str) -> Result<String> {
     }
     let printed = decode(&output.stdout).ok_or_else(|| failed("did not print UTF-8"))?;
     match printed.lines().next() {
-        None | Some("") => Err(failed("printed no password")),
+        None | Some("") => Err(failed(&format!("printed no {secret}"))),
         Some(line) => Ok(line.to_owned()),
     }
 }
@@ -105,6 +120,6 @@ mod tests {
         std::fs::write(&path, "\u{feff}secret\r\nmore\r\n").unwrap();
         let program = if cfg!(windows) { "type" } else { "cat" };
         let command = format!("{program} \"{}\"", path.display());
-        assert_eq!(first_line_of(&command).unwrap(), "secret");
+        assert_eq!(first_line_of(&command, "password").unwrap(), "secret");
     }
 }

@@ -4,10 +4,14 @@ use std::fmt;
 use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
+use tokio_rustls::rustls::RootCertStore;
 use url::Url;
 
 use crate::problem::{Code, Problem, Result};
-use crate::text::quoted;
+use crate::text::{inert, quoted};
+
+/// How many bytes of a server's own words are passed on.
+const LONGEST_CITATION: usize = 300;
 
 #[derive(Clone, Copy)]
 pub struct Protocol {
@@ -75,6 +79,14 @@ impl Server {
         if !matches!(url.path(), "" | "/") || url.query().is_some() || url.fragment().is_some() {
             return Err(invalid());
         }
+        // Each side would wait for the other to speak.
+        if url.scheme() == scheme && url.port() == Some(protocol.tls_port) {
+            let message = format!(
+                "Port {} starts with TLS, and {scheme}:// does not.",
+                protocol.tls_port
+            );
+            return Err(Code::Usage.because(message, format!("Write {scheme}s:// instead.")));
+        }
         let host = url.host_str().ok_or_else(invalid)?;
         Ok(Self {
             scheme: url.scheme().to_owned(),
@@ -93,6 +105,34 @@ impl Server {
             Security::Loopback
         } else {
             Security::StartTls
+        }
+    }
+
+    pub(super) fn refused(&self, said: &str) -> Problem {
+        Code::Io.because(
+            format!("{self} refused, and said {}.", cite(said)),
+            "Nothing was lost.",
+        )
+    }
+
+    /// For a refusal that is no verdict on the password.
+    pub(super) fn declined_login(&self, said: &str) -> Problem {
+        let mut problem = Code::Io.because(
+            format!("{self} takes no login now, and said {}.", cite(said)),
+            "Do what it asks, or try again later.",
+        );
+        problem.transient = true;
+        problem
+    }
+
+    pub(super) fn silent(&self) -> Problem {
+        let problem = self.trouble("the server did not answer in time");
+        match self.security() {
+            Security::Tls => problem,
+            Security::StartTls | Security::Loopback => problem.hint(format!(
+                "If that port starts with TLS, write {}s:// instead.",
+                self.scheme
+            )),
         }
     }
 
@@ -116,6 +156,34 @@ impl Server {
             format!("Cannot use {self}: {}.", cause.trim_end_matches('.')),
             hint,
         )
+    }
+}
+
+pub(super) fn cite(said: &str) -> String {
+    let start = &said[..said.floor_char_boundary(LONGEST_CITATION)];
+    format!(
+        "\"{}\"",
+        inert(&start.split_whitespace().collect::<Vec<_>>().join(" "))
+    )
+}
+
+/// Without any, every certificate would be refused as if the server were at fault.
+pub(super) fn trusted_roots() -> Result<RootCertStore> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    match std::env::var_os("SSL_CERT_FILE").map(std::path::PathBuf::from) {
+        Some(path) if roots.is_empty() || !path.is_file() => Err(Code::Io.because(
+            format!(
+                "SSL_CERT_FILE names {}, and no certificate can be read there.",
+                quoted(&path.to_string_lossy())
+            ),
+            "Name a file of PEM certificates, or unset it.",
+        )),
+        None if roots.is_empty() => Err(Code::Io.because(
+            "This machine has no root certificates, so no server can be trusted.",
+            "Install them. On Debian they are the package ca-certificates.",
+        )),
+        _ => Ok(roots),
     }
 }
 
@@ -172,6 +240,7 @@ mod tests {
             "smtps://mail.example.org",
             "imaps://mail.example.org:99999",
             "imaps://mail.example.org/Junk",
+            "imap://mail.example.org:993",
             "imaps://me:secret@mail.example.org",
         ] {
             let problem = Server::parse(text, IMAP).unwrap_err();

@@ -4,7 +4,7 @@ use mail_parser::{Message, MessageParser, MimeHeaders};
 
 use crate::record::Address;
 
-pub const HEADERS: &str = "FROM SUBJECT IN-REPLY-TO REFERENCES AUTO-SUBMITTED CONTENT-TYPE RETURN-PATH X-FAILED-RECIPIENTS";
+pub const HEADERS: &str = "FROM SUBJECT MESSAGE-ID IN-REPLY-TO REFERENCES AUTO-SUBMITTED CONTENT-TYPE RETURN-PATH X-FAILED-RECIPIENTS";
 
 pub fn looks_like_ours(headers: &[u8], own: &Address) -> bool {
     let Some(message) = MessageParser::default().parse_headers(headers) else {

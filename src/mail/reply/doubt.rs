@@ -1,14 +1,15 @@
 //! Whether the rest of a reply leaves a command in doubt.
 
+use super::Doubt;
 use super::quote::ends_a_sentence;
 use super::remark::{Kind, Remark, not_sure};
 use crate::cards::Face;
 use crate::game::Action;
-use crate::problem::Problem;
+
 use crate::words::{Order, Request};
 
 /// What to ask if the remark at `index` is in doubt. Talk and queries never are.
-pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Problem> {
+pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Doubt> {
     let command = &remarks[index];
     let Kind::Command(request) = &command.kind else {
         return None;
@@ -17,18 +18,29 @@ pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Problem> {
         return None;
     }
     let ask = |objection: &Remark<'_>, is_withdrawn: bool| {
-        let offer = (!is_withdrawn).then_some(command.text);
-        Some(not_sure(objection.text, offer))
+        let meant = command.action().filter(|_| !is_withdrawn);
+        Some(Doubt {
+            problem: not_sure(objection.text),
+            meant: meant.map(Into::into),
+        })
     };
     let before = &remarks[..index];
     let after = &remarks[index + 1..];
-    let is_one_word = command
-        .action()
-        .is_none_or(|action| action == Action::Resign);
-    if is_one_word && let Some(neighbor) = prose_around(before, after) {
-        // A denial elsewhere in it is likely a reason: "I don't have the time".
-        let denies = neighbor.prose.ends_with("no|not|dont");
-        return ask(neighbor, denies || neighbor.prose.has_second_thought());
+    // Whatever regret comes after `undo` is about the move that it takes back.
+    let after = if *request == Request::Order(Order::Undo) {
+        &[]
+    } else {
+        after
+    };
+    let is_about_the_seat = matches!(
+        request,
+        Request::Order(
+            Order::Away(_) | Order::Back | Order::Stop | Order::Again | Order::Move(Action::Resign)
+        )
+    );
+    if is_about_the_seat && let Some(neighbor) = prose_around(before, after) {
+        let hint = "A word about your seat counts only in a mail by itself.";
+        return Some(not_sure(neighbor.text).without_hints().hint(hint).into());
     }
     if let Some(correction) = after.iter().find(|remark| takes_back(remark)) {
         return ask(correction, true);
@@ -55,18 +67,15 @@ fn prose_around<'r, 'a>(
 }
 
 /// Whether a remark after a move corrects it, questions it or hedges it.
-fn takes_back(remark: &Remark<'_>) -> bool {
+pub fn takes_back(remark: &Remark<'_>) -> bool {
     let prose = &remark.prose;
     match &remark.kind {
         Kind::Command(request) => matches!(request, Request::Order(Order::Undo | Order::Stop)),
         Kind::Unclear(_) | Kind::Unfinished(_) | Kind::Courtesy => false,
         Kind::Aside => prose.has_second_thought(),
         Kind::Chat => {
-            prose.has_second_thought()
-                || prose.points_back()
-                || prose.starts_with_hedge()
-                || prose.questions_a_move()
-                || prose.is_part_of_a_card()
+            prose.objects()
+                || remark.text.to_lowercase().starts_with("no,")
                 || (prose.names_a_face() && !is_name_or_address(remark.text))
         }
     }
@@ -109,12 +118,12 @@ pub fn may_follow(first: Action, second: &Remark<'_>, players: usize) -> bool {
     if is_listed || second.prose.has("sorry|oh|ah|ok|okay|well") {
         return false;
     }
-    match first {
-        Action::Draw => second.action() == Some(Action::Pass),
-        // With two players these cards bring the turn straight back.
-        Action::Play(play) => {
-            players == 2 && !matches!(play.card().face(), Face::Number(_) | Face::Wild)
-        }
-        _ => false,
-    }
+    first == Action::Draw && second.action() == Some(Action::Pass)
+        || brings_turn_back(first, players)
+}
+
+/// With two players, most cards that are no number do.
+pub fn brings_turn_back(action: Action, players: usize) -> bool {
+    players == 2
+        && matches!(action, Action::Play(play) if !matches!(play.card().face(), Face::Number(_) | Face::Wild))
 }

@@ -9,79 +9,180 @@ mod remark;
 mod tests;
 
 pub use self::doubt::takes_a_turn;
-use self::doubt::{is_harmless, may_follow, question};
+use self::doubt::{brings_turn_back, is_harmless, may_follow, question, takes_back};
 use self::quote::{MOST_LINES, own_lines, start_of};
-use self::remark::{Kind, Remark, not_sure, remarks};
+use self::remark::{Kind, Remark, remarks, take_offer};
 use crate::game::Action;
 use crate::mail::token::Token;
-use crate::problem::{Code, Problem, Result};
+use crate::problem::{Code, Problem};
 use crate::text::quoted;
-use crate::words::{Order, Parser, Request};
+use crate::words::{Order, Parsed, Parser, Request};
 
 /// How many commands of one reply are run.
 const MOST_COMMANDS: usize = 10;
 
 /// The commands of a reply, and what to ask about the rest.
+#[derive(Default)]
 pub struct Reply {
     pub requests: Vec<Request>,
-    pub near_miss: Option<Problem>,
-    /// The move that the near miss is about, if it names one.
-    pub doubted: Option<Action>,
+    pub doubt: Option<Doubt>,
+    /// Whether it may be about a move in an earlier mail: "No wait!"
+    pub has_regret: bool,
+    /// The moves of earlier mails that this one has withdrawn.
+    pub withdrawn: Vec<Action>,
 }
 
-pub fn read(text: &str, subject: &str, parser: &Parser<'_>) -> Reply {
-    let mut remarks = remarks(&own_lines(text), parser);
+/// Why nothing was done, and what may have been meant.
+pub struct Doubt {
+    pub problem: Problem,
+    pub meant: Option<Parsed>,
+}
+
+impl From<Problem> for Doubt {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problem,
+            meant: None,
+        }
+    }
+}
+
+impl Doubt {
+    fn about(self, meant: Option<Parsed>) -> Self {
+        Self { meant, ..self }
+    }
+
+    fn between(first: &str, second: &str, meant: Action) -> Self {
+        let message = format!("You wrote both {} and {}.", quoted(first), quoted(second));
+        Self::from(Code::InvalidAction.because(message, "Reply with just the one that you want."))
+            .about(Some(meant.into()))
+    }
+}
+
+/// `offer` is what the letter that is answered asked the player whether they meant.
+pub fn read(text: &str, subject: &str, offer: Option<&Parsed>, parser: &Parser<'_>) -> Reply {
+    let text = quote::mend_tap(text);
+    let mut remarks = remarks(&own_lines(&text), parser);
     remarks.truncate(MOST_LINES);
+    offer
+        .into_iter()
+        .for_each(|offer| take_offer(&mut remarks, offer, parser));
     drop_repeated_move(&mut remarks);
-    if let Err(problem) = check_for_doubt(&remarks).and_then(|()| check_moves(&remarks, parser)) {
-        return Reply {
-            requests: Vec::new(),
-            near_miss: Some(problem),
-            doubted: remarks.iter().find_map(Remark::action),
+    let has_regret = remarks.iter().any(takes_back);
+    let doubt = (0..remarks.len()).find_map(|index| question(&remarks, index));
+    let mut reply = match doubt.or_else(|| rival_moves(&remarks, parser)) {
+        Some(doubt) => Reply {
+            doubt: Some(with_correction(doubt, remarks)),
+            ..Reply::default()
+        },
+        None => commands(remarks),
+    };
+    if reply.requests.is_empty() && reply.doubt.is_none() {
+        reply.doubt = move_in_subject(subject, parser);
+    }
+    Reply {
+        has_regret,
+        ..reply
+    }
+}
+
+/// A move that was withdrawn may have been replaced further down: "Red 5. No wait. I meant the skip."
+fn with_correction(doubt: Doubt, remarks: Vec<Remark<'_>>) -> Doubt {
+    let correction = remarks
+        .into_iter()
+        .rev()
+        .find_map(|remark| match remark.kind {
+            Kind::Unclear(doubt) => doubt.meant,
+            _ => None,
+        });
+    Doubt {
+        meant: correction.or(doubt.meant),
+        ..doubt
+    }
+}
+
+impl Reply {
+    fn turns(&self) -> Vec<Action> {
+        let turn = |request: &Request| match *request {
+            Request::Order(Order::Move(action)) if takes_a_turn(action) => Some(action),
+            _ => None,
         };
+        self.requests.iter().filter_map(turn).collect()
     }
-    let seat_word = seat_word_in_prose(&remarks, parser);
-    let mut reply = commands(remarks, parser);
-    if reply.requests.is_empty() && reply.near_miss.is_none() {
-        reply.near_miss = move_in_subject(subject, parser).or(seat_word);
+
+    /// Two replies to one letter, as one. The later may repeat the earlier, add to it or correct it.
+    pub fn followed_by(mut self, mut later: Self, parser: &Parser<'_>) -> Self {
+        let (first, second) = (self.turns(), later.turns());
+        let is_correction = match (first.last(), second.first()) {
+            (None, _) | (Some(Action::Draw), Some(Action::Pass)) => false,
+            _ if first == second => {
+                later
+                    .requests
+                    .retain(|request| !self.requests.contains(request));
+                false
+            }
+            (Some(&first), Some(&second)) => {
+                if brings_turn_back(first, parser.roster.len()) {
+                    later.requests.retain(is_harmless);
+                    later.doubt = Some(Doubt::between(
+                        &parser.roster.spell(first),
+                        &parser.roster.spell(second),
+                        second,
+                    ));
+                }
+                true
+            }
+            (Some(_), None) => later.has_regret || later.doubt.is_some(),
+        };
+        if is_correction {
+            self.requests.retain(is_harmless);
+            self.withdrawn.extend(first);
+            later
+                .requests
+                .retain(|request| *request != Request::Order(Order::Undo));
+        }
+        self.requests.extend(later.requests);
+        self.requests.truncate(MOST_COMMANDS);
+        let doubt = later.doubt.or(self
+            .doubt
+            .filter(|_| second.is_empty() && !later.has_regret));
+        Self {
+            doubt,
+            has_regret: self.has_regret || later.has_regret,
+            ..self
+        }
     }
-    reply
 }
 
 /// The commands up to the first unclear line. If there is one, only harmless ones are kept, since
 /// it may be a correction.
-fn commands(remarks: Vec<Remark<'_>>, parser: &Parser<'_>) -> Reply {
-    let mut requests = Vec::new();
-    let mut near_miss = None;
-    let mut doubted = None;
+fn commands(remarks: Vec<Remark<'_>>) -> Reply {
+    let mut reply = Reply::default();
     for remark in remarks {
-        match remark.kind {
-            Kind::Command(_) if requests.len() == MOST_COMMANDS => {
-                near_miss = Some(Code::InvalidAction.because(
+        let doubt = match remark.kind {
+            Kind::Command(_) if reply.requests.len() == MOST_COMMANDS => {
+                let problem = Code::InvalidAction.because(
                     format!("One mail can hold {MOST_COMMANDS} commands."),
                     "Send the rest in another.",
-                ));
+                );
+                reply.doubt = Some(problem.into());
+                continue;
             }
-            Kind::Command(request) => requests.push(request),
+            Kind::Command(request) => {
+                reply.requests.push(request);
+                continue;
+            }
+            Kind::Courtesy | Kind::Aside | Kind::Chat => continue,
             Kind::Unfinished(unfinished) => {
-                requests.retain(is_harmless);
-                near_miss = Some(unfinished.problem());
-                break;
+                Doubt::from(unfinished.problem()).about(Some(Parsed::Unfinished(unfinished)))
             }
-            Kind::Unclear(problem) => {
-                requests.retain(is_harmless);
-                near_miss = Some(problem);
-                doubted = parser.mentioned_move(start_of(remark.text));
-                break;
-            }
-            Kind::Courtesy | Kind::Aside | Kind::Chat => {}
-        }
+            Kind::Unclear(doubt) => doubt,
+        };
+        reply.requests.retain(is_harmless);
+        reply.doubt = Some(doubt);
+        break;
     }
-    Reply {
-        requests,
-        near_miss,
-        doubted,
-    }
+    reply
 }
 
 /// "I can't go. I'll draw." is one move.
@@ -94,17 +195,8 @@ fn drop_repeated_move(remarks: &mut Vec<Remark<'_>>) {
     });
 }
 
-fn check_for_doubt(remarks: &[Remark<'_>]) -> Result<()> {
-    for index in 0..remarks.len() {
-        if let Some(problem) = question(remarks, index) {
-            return Err(problem);
-        }
-    }
-    Ok(())
-}
-
-/// Refuses two moves that cannot both be meant.
-fn check_moves(remarks: &[Remark<'_>], parser: &Parser<'_>) -> Result<()> {
+/// Two moves that cannot both be meant.
+fn rival_moves(remarks: &[Remark<'_>], parser: &Parser<'_>) -> Option<Doubt> {
     let players = parser.roster.iter().count();
     let mut turns = Vec::new();
     for (index, remark) in remarks.iter().enumerate() {
@@ -112,38 +204,24 @@ fn check_moves(remarks: &[Remark<'_>], parser: &Parser<'_>) -> Result<()> {
             turns.push((index, action));
         }
     }
-    for (&(first, action), &(second, _)) in turns.iter().zip(turns.iter().skip(1)) {
+    for (&(first, action), &(second, later)) in turns.iter().zip(turns.iter().skip(1)) {
         let between = &remarks[first + 1..second];
         let is_run = between.iter().all(|remark| {
             matches!(remark.kind, Kind::Command(_)) || remark.prose.ends_with("then|thanks")
         });
         if !is_run || !may_follow(action, &remarks[second], players) {
-            return Err(Code::InvalidAction.because(
-                format!(
-                    "You wrote both {} and {}.",
-                    quoted(remarks[first].text),
-                    quoted(remarks[second].text)
-                ),
-                "Reply with just the one that you want.",
+            return Some(Doubt::between(
+                remarks[first].text,
+                remarks[second].text,
+                later,
             ));
         }
     }
-    Ok(())
-}
-
-/// "Please stop sending me these". It is only pointed out, and holds up no move in the same mail.
-fn seat_word_in_prose(remarks: &[Remark<'_>], parser: &Parser<'_>) -> Option<Problem> {
-    let mut prose = remarks
-        .iter()
-        .filter(|remark| remark.is_prose() && !remark.prose.withdraws());
-    prose.find_map(|remark| {
-        let word = parser.mentioned_seat_word(start_of(remark.text))?;
-        Some(not_sure(remark.text, Some(&word)))
-    })
+    None
 }
 
 /// A subject is carried from reply to reply, so a move in it is only pointed out.
-fn move_in_subject(subject: &str, parser: &Parser<'_>) -> Option<Problem> {
+fn move_in_subject(subject: &str, parser: &Parser<'_>) -> Option<Doubt> {
     // Our own subject ends in the game's number, and that of a link in a token.
     let is_ours = |word: &&str| word.starts_with('#') || Token::find_all(word).next().is_some();
     let words: Vec<_> = start_of(subject).split_whitespace().collect();
@@ -160,11 +238,9 @@ fn move_in_subject(subject: &str, parser: &Parser<'_>) -> Option<Problem> {
         Ok(Request::Order(Order::Move(action))) if action != Action::CallUno => Some(action),
         _ => None,
     })?;
-    Some(Code::InvalidAction.because(
+    let problem = Code::InvalidAction.because(
         "Your move is only in the subject, where it does not count.",
-        format!(
-            "Write {} in the mail itself.",
-            quoted(&parser.roster.spell(action))
-        ),
-    ))
+        "Write it in the mail itself.",
+    );
+    Some(Doubt::from(problem).about(Some(action.into())))
 }

@@ -1,5 +1,6 @@
 //! Telling what a player newly wrote from what their mail quotes.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::heading::{self, Heading};
@@ -36,6 +37,23 @@ enum Region {
     Attribution,
     /// A quote without `>`. It may hold earlier moves, so only the end of our letter ends it.
     BareQuote,
+}
+
+/// A link writes a move, an empty line and `Ref: TOKEN`. Some mail apps drop those line ends, or
+/// write `<BR>` for them.
+pub fn mend_tap(text: &str) -> Cow<'_, str> {
+    let first = lines(text).next().map_or("", |line| start_of(line.text));
+    let tap = first
+        .split_once("Ref:")
+        .filter(|(words, rest)| !words.is_empty() && !is_quoted(words) && has_token(rest));
+    match tap {
+        Some((words, rest)) => {
+            let words = words.replace("<BR>", " ").replace("<br>", " ");
+            text.replacen(first, &format!("{words}\n\nRef:{rest}"), 1)
+                .into()
+        }
+        None => text.into(),
+    }
 }
 
 /// The first lines that are not quoted.

@@ -1,5 +1,6 @@
 //! What each of a player's lines is, taken alone.
 
+use super::Doubt;
 use super::quote::{MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
 use crate::game::Action;
 use crate::problem::{Code, Problem};
@@ -21,7 +22,7 @@ pub struct Remark<'a> {
 pub enum Kind {
     Command(Request),
     /// Probably meant as a command.
-    Unclear(Problem),
+    Unclear(Doubt),
     /// A wild whose colour may follow in the next remark.
     Unfinished(Unfinished),
     /// A greeting, a sign-off, a name.
@@ -111,10 +112,13 @@ fn read_line(text: &str, runs_on: bool, is_first: bool, parser: &Parser<'_>) -> 
     }
     match read(text, parser) {
         Kind::Command(Request::Order(Order::Say(..))) if runs_on => Kind::Chat,
-        Kind::Command(_) if runs_on => Kind::Unclear(Code::InvalidAction.because(
-            format!("{} may be the end of the sentence before it.", quoted(text)),
-            "Leave an empty line above a move.",
-        )),
+        Kind::Command(request) if runs_on => Kind::Unclear(
+            Doubt::from(Code::InvalidAction.because(
+                format!("{} may be the end of the sentence before it.", quoted(text)),
+                "Leave an empty line above a move.",
+            ))
+            .about(Some(request.into())),
+        ),
         kind => kind,
     }
 }
@@ -141,30 +145,72 @@ fn read(text: &str, parser: &Parser<'_>) -> Kind {
         Ok(Parsed::Unfinished(unfinished)) => Kind::Unfinished(unfinished),
         Err(_) if parser.is_courtesy(start_of(text)) => Kind::Courtesy,
         Err(_) if text.contains('@') => Kind::Chat,
-        Err(problem) if problem.code == Code::ColorNeeded => Kind::Unclear(problem),
+        Err(problem) if problem.code == Code::ColorNeeded => Kind::Unclear(problem.into()),
         Err(problem) => match parser.mentioned_move(start_of(text)) {
-            Some(_) if Prose::new(start_of(text)).withdraws() => {
-                Kind::Unclear(not_sure(text, None))
-            }
-            Some(meant) => Kind::Unclear(not_sure(text, Some(&parser.roster.spell(meant)))),
-            None if parser.is_near_miss(text) => Kind::Unclear(problem),
+            Some(_) => Kind::Unclear(
+                Doubt::from(not_sure(text))
+                    .about(meant_move(start_of(text), parser).map(Into::into)),
+            ),
+            None if parser.is_near_miss(text) => Kind::Unclear(
+                Doubt::from(problem).about(parser.misspelt_move(start_of(text)).map(Into::into)),
+            ),
             None => Kind::Chat,
         },
     }
 }
 
-/// Quotes what left us in doubt, and offers the command if there is one that was not withdrawn.
-pub fn not_sure(text: &str, command: Option<&str>) -> Problem {
-    let hint = match command {
-        Some(command) => format!("If it is {}, reply with just that.", quoted(command)),
-        None => "Reply with just the one move that you want.".to_owned(),
+/// The move that a line names and does not withdraw. In "no wait, I meant red 1", that is in its last clause.
+fn meant_move(line: &str, parser: &Parser<'_>) -> Option<Action> {
+    let last_clause = line.rsplit([',', ';']).next()?;
+    let clause = if Prose::new(line).withdraws() {
+        last_clause
+    } else {
+        line
     };
+    parser
+        .mentioned_move(clause)
+        .filter(|_| !Prose::new(clause).denies())
+}
+
+/// Reads the player's first words as the answer to what the referee offered, if they are one.
+pub fn take_offer(remarks: &mut [Remark<'_>], offer: &Parsed, parser: &Parser<'_>) {
+    for remark in remarks
+        .iter_mut()
+        .filter(|remark| !matches!(remark.kind, Kind::Aside))
+    {
+        let text = start_of(remark.text);
+        let answer = match offer {
+            Parsed::Whole(request) => says_yes(text, parser).then(|| request.clone()),
+            Parsed::Unfinished(unfinished) => parser
+                .finish(*unfinished, text)
+                .map(|play| Action::Play(play).into()),
+        };
+        if let Some(request) = answer {
+            remark.kind = Kind::Command(request);
+            return;
+        }
+        if remark.is_prose() || !matches!(remark.kind, Kind::Courtesy | Kind::Chat) {
+            return;
+        }
+    }
+}
+
+/// "Yes", or "Yes please, love Gran".
+fn says_yes(text: &str, parser: &Parser<'_>) -> bool {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    Prose::new(first).has("yes|y|yeah|yep|yup")
+        && !text.contains('?')
+        && (rest.is_empty() || parser.is_courtesy(rest))
+}
+
+/// Quotes what left us in doubt.
+pub fn not_sure(text: &str) -> Problem {
     Code::InvalidAction.because(
         format!(
             "You wrote {}, so I am not sure what you want.",
             quoted(text)
         ),
-        hint,
+        "Reply with just the one move that you want.",
     )
 }
 

@@ -6,24 +6,27 @@ use proptest::sample::select;
 use super::Reply;
 use super::heading::Heading;
 use crate::testing::{for_all, game};
-use crate::words::{Medium, Order, Parser, Request};
+use crate::words::{Medium, Order, Parsed, Parser, Request};
 
 const REF: &str = "Ref: uno.0123abcd.0.4.0123456789abcdef01234567";
 
 fn read(text: &str, subject: &str) -> (String, Option<String>) {
     let record = game(["r5", "b1"]).start().record;
     let Reply {
-        requests,
-        near_miss,
-        ..
-    } = super::read(text, subject, &Parser::new(&record, Medium::Mail));
+        requests, doubt, ..
+    } = super::read(text, subject, None, &Parser::new(&record, Medium::Mail));
     let spell = |request: &Request| match request {
         Request::Order(Order::Move(action)) => record.roster().spell(*action),
         Request::Order(Order::Say(_, text)) => format!("say {text}"),
         other => format!("{other:?}"),
     };
     let commands: Vec<_> = requests.iter().map(spell).collect();
-    let question = near_miss.map(|problem| format!("{} {:?}", problem.message, problem.hints));
+    let question = doubt.map(|doubt| match doubt.meant {
+        Some(Parsed::Whole(request)) => {
+            format!("{} Offered: {}", doubt.problem.message, spell(&request))
+        }
+        _ => doubt.problem.message,
+    });
     (commands.join("; "), question)
 }
 
@@ -116,24 +119,29 @@ fn a_word_about_the_seat_takes_a_please_or_a_sign_off() {
 }
 
 #[test]
-fn a_word_about_the_seat_in_prose_is_offered() {
-    for (text, word) in [
-        ("Please stop sending me these", "stop"),
-        ("stop\n\nI don't have the time.", "stop"),
-        ("Can I come back?", "back"),
-        ("I am away this week", "away"),
-        ("Shall we go again?", "again"),
+fn a_word_about_the_seat_in_passing_is_neither_obeyed_nor_offered() {
+    for text in [
+        "Please stop sending me these",
+        "stop\n\nI don't have the time.",
+        "I am away this week",
+        "resign\n\nThis is too hard",
     ] {
         let (commands, question) = read(text, "");
-        let offer = format!("If it is \\\"{word}\\\"");
         assert!(
-            commands.is_empty() && question.unwrap().contains(&offer),
+            commands.is_empty() && !question.unwrap_or_default().contains("Offered"),
             "{text}"
         );
     }
-    for text in ["Thanks again", "Please don't stop"] {
-        assert_eq!(read(text, "").1, None, "{text}");
-    }
+}
+
+#[test]
+fn a_move_is_not_doubted_for_a_no_about_something_else() {
+    check(&[(
+        "play Blue 7",
+        "Blue 7\n\nSorry it took so long, no signal here|Blue 7\n\nNo signal here all week|Blue 7\nNot much news from us|\
+         Blue 7\n\nI can't believe that the summer is over|Blue 7\n\nWe went to town and had to wait an hour for the bus|\
+         Blue 7\n\nAre you coming on Sunday? I am not cooking.|Blue 7\n\nThe roof is still leaking, but that will keep until spring",
+    )]);
 }
 
 #[test]
@@ -186,12 +194,12 @@ fn a_doubt_quotes_the_line_and_offers_the_move() {
 
 #[test]
 fn what_was_withdrawn_or_denied_is_not_offered() {
-    let replies = "red 6\nNo wait, draw|Not red 5|I'll keep the red 5|red 5, no wait|Red 5\n*6|\
+    let replies = "Not red 5|I'll keep the red 5|red 5, no wait|Red 5\n*6|\
         Red 5\nundo|Do not play this yet.\n\nred 5|I won't resign|resign\n\nJust kidding|stop\n\nNo!";
     for text in replies.split('|') {
         let (commands, question) = read(text, "");
         assert_eq!(commands, "", "{text}");
-        assert!(question.unwrap().contains("the one move"), "{text}");
+        assert!(!question.unwrap_or_default().contains("Offered"), "{text}");
     }
 }
 

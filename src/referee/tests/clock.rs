@@ -12,7 +12,7 @@ fn timed() -> HostedGame {
         seed: Some(1),
         ..Default::default()
     };
-    let setup = "[piles]\ndiscard = \"r3\"\n[hands]\nAlice = \"r1, r2, r4\"\nBob = \"r5, b1, b2\"";
+    let setup = "players = \"Alice, Bob\"\n[piles]\ndiscard = \"r3\"\n[hands]\nAlice = \"r1, r2, r4\"\nBob = \"r5, b1, b2\"";
     plan.read_setup(setup.as_bytes(), "test").unwrap();
     HostedGame::new(plan.start("test", 0).unwrap())
 }
@@ -75,11 +75,23 @@ fn a_bounce_stops_the_clock_until_the_address_is_mended() {
         &mut hosted.session(),
         None,
         &[("Alice", address("Alice"))],
+        None,
         hosted.now,
     )
     .unwrap();
     assert!(!hosted.poll_at(101));
     assert_eq!(hosted.record().deadline(), Some(125 * HOUR));
+}
+
+#[test]
+fn a_question_gives_a_whole_turn_to_answer_but_only_once() {
+    let mut hosted = timed();
+    for hour in [72, 90] {
+        hosted.now = hour * HOUR;
+        hosted.reply("Alice", "Should I play red 1?");
+        assert!(!hosted.poll_at(hour));
+        assert_eq!(hosted.record().deadline(), Some(96 * HOUR));
+    }
 }
 
 #[test]

@@ -39,14 +39,11 @@ fn the_host_hears_of_a_reply_that_does_nothing_after_stop() {
         ("hello?", false),
     ] {
         let message = hosted.compose("Alice", &first_letter(&hosted), body);
-        let folder = hosted.data_dir();
-        let delivery = deliver(
-            message.as_bytes(),
-            folder.games().unwrap(),
-            &hosted.user(),
-            0,
+        assert_eq!(
+            !hosted.take_in(&[&message])[0].ignored.is_empty(),
+            is_ignored,
+            "{body}"
         );
-        assert_eq!(delivery.unwrap().ignored.is_some(), is_ignored, "{body}");
     }
     assert!(!is_away(&hosted));
 }
@@ -166,13 +163,13 @@ fn the_mailed_help_lists_what_works_by_mail() {
     hosted.reply("Alice", "help");
     let help = text_of(&hosted.last("Alice"));
     assert!(
-        ["again", "stop", "resign"]
+        ["again", "stop", "resign", "undo", "say TEXT"]
             .iter()
-            .all(|word| help.contains(&format!("  {word} "))),
+            .all(|word| help.contains(&format!("* \"{word}\": "))),
         "{help}"
     );
     assert!(
-        ["goto", "leave", "undo", "emotes"]
+        ["goto", "leave", "emotes"]
             .iter()
             .all(|word| !help.contains(&format!("  {word}"))),
         "{help}"
@@ -196,8 +193,7 @@ fn again_waits_until_everyone_has_been_sent_the_end() {
     let letter = hosted.last("Alice");
     for body in ["red 1", "again"] {
         let message = hosted.compose("Alice", &letter, body);
-        let games = hosted.data_dir().games().unwrap();
-        deliver(message.as_bytes(), games, &hosted.user(), 0).unwrap();
+        hosted.take_in(&[&message]);
     }
     assert_eq!(hosted.record().series_game(), 1);
 

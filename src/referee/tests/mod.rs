@@ -1,6 +1,7 @@
 //! A referee whose mail stays in memory, for the tests beside this file.
 
 mod clock;
+mod conversation;
 mod hosted;
 mod mailing;
 mod moves;
@@ -79,7 +80,7 @@ impl HostedGame {
             false,
         )
         .unwrap();
-        open(&mut session, Some(address("uno")), &addresses, 0).unwrap();
+        open(&mut session, Some(address("uno")), &addresses, None, 0).unwrap();
         hosted.send(&mut session);
         hosted
     }
@@ -133,15 +134,34 @@ impl HostedGame {
 
     /// Delivers a message, and returns who was mailed because of it.
     fn deliver(&mut self, message: &str) -> String {
+        self.deliver_all(&[message])
+    }
+
+    /// Acts on messages as one poll does, and sends nothing.
+    fn take_in(&self, messages: &[&str]) -> Vec<Delivery> {
+        let messages: Vec<_> = messages
+            .iter()
+            .map(|message| Incoming::parse(message.as_bytes()))
+            .collect();
+        let act = |group: Vec<(usize, &Incoming)>| {
+            let replies: Vec<_> = group.into_iter().map(|(_, message)| message).collect();
+            deliver(
+                &replies,
+                self.data_dir().games().unwrap(),
+                &self.user(),
+                self.now,
+            )
+            .unwrap()
+        };
+        by_letter(&messages).into_iter().map(act).collect()
+    }
+
+    fn deliver_all(&mut self, messages: &[&str]) -> String {
         let before = self.sent.len();
-        if let Some(mut session) = deliver(
-            message.as_bytes(),
-            self.data_dir().games().unwrap(),
-            &self.user(),
-            self.now,
-        )
-        .unwrap()
-        .session
+        for (mut session, _) in self
+            .take_in(messages)
+            .into_iter()
+            .filter_map(|delivery| delivery.game)
         {
             self.send(&mut session);
         }

@@ -7,8 +7,8 @@ fn commands_run_in_order_up_to_a_refusal_or_a_near_miss() {
     for (body, revision, remark) in [
         ("red skip\nthanks\nred 1", 2, "Understood: play Red 1"),
         ("red skip\nblue skip\nred 1", 1, "Not tried: 1 command"),
-        ("red skip\ngren 1", 0, "Did you mean \"green 1\"?"),
-        ("Red 55\nred 1", 0, "Not understood"),
+        ("red skip\ngren 1", 0, "\"gren 1\" is not"),
+        ("Red 55\nred 1", 0, "\"Red 55\" is not"),
         ("I play red 1 please\ndraw", 0, "You wrote both"),
         ("RS", 0, "I found no move"),
         ("*red skip*\nred 1 <3", 2, "Understood: play Red 1"),
@@ -87,7 +87,7 @@ fn no_move_is_offered_once_the_turn_is_over() {
     hosted.reply("Alice", "red 5");
     let second = hosted.last("Alice");
     for (letter, reason) in [(first, "a turn that is over"), (second, "not your turn")] {
-        for body in ["sorry I meant red 6", "maybe red 6", "red 6\nor not"] {
+        for body in ["sorry I meant red 6", "maybe red 6"] {
             hosted.answer("Alice", &letter, body);
             let answer = text_of(&hosted.last("Alice"));
             assert!(
@@ -163,7 +163,7 @@ fn a_token_works_from_its_own_address_alone() {
 
     let mut session =
         Session::open(hosted.data_dir().file("test").unwrap(), hosted.user()).unwrap();
-    open(&mut session, None, &[("Alice", address("new"))], 0).unwrap();
+    open(&mut session, None, &[("Alice", address("new"))], None, 0).unwrap();
     assert_eq!(
         [
             hosted.answer("Alice", &letter, "draw"),

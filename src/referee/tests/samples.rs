@@ -23,6 +23,7 @@ pub fn commands_in(raw: &[u8], record: &Record) -> Option<Vec<String>> {
     let reply = reply::read(
         &mail.text?,
         &mail.subject,
+        None,
         &Parser::new(record, Medium::Mail),
     );
     let spell = |request: &Request| match request {
@@ -34,7 +35,7 @@ pub fn commands_in(raw: &[u8], record: &Record) -> Option<Vec<String>> {
             .requests
             .iter()
             .map(spell)
-            .chain(reply.near_miss.map(|_| "?".to_owned()))
+            .chain(reply.doubt.map(|_| "?".to_owned()))
             .collect(),
     )
 }

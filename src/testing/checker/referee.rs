@@ -35,12 +35,42 @@ impl World {
             }
             return;
         }
+        if record.recipient(Seat::FIRST).is_some() && dice.random_ratio(1, 3) {
+            return self.converse(dice);
+        }
         let lines = [
             "referee send --remind",
             "referee status",
             "referee remove Ann",
         ];
         self.run(0, Command::new(lines.choose(dice).unwrap()));
+    }
+
+    /// Has the player to move ask about a move, and then say yes to whatever was offered.
+    fn converse(&mut self, dice: &mut Dice) {
+        let record = self.machines[0].record();
+        let Some(seat) = record
+            .person_to_move()
+            .filter(|&seat| record.recipient(seat).is_some())
+        else {
+            return;
+        };
+        let name = record.roster().name(seat).to_string();
+        let actions: Vec<_> = record.game().view(Some(seat)).actions().collect();
+        let words = record.roster().spell(*actions.choose(dice).unwrap());
+        self.reply(&name, &format!("Should I {words}?"), dice);
+        let asked = self.machines[0].record();
+        assert_eq!(
+            asked.history().len(),
+            record.history().len(),
+            "a question made a move"
+        );
+        if self.reply(&name, "yes", dice).is_ok() {
+            assert!(
+                asked.open_offer(seat).is_some(),
+                "a yes made a move that was not offered"
+            );
+        }
     }
 
     /// Answers this player's last letter, or now and then an old one. `referee mail` says nothing,

@@ -1,6 +1,6 @@
 //! Whole games through the mailbox.
 
-use super::HostedGame;
+use super::{HostedGame, TLS, assert_fails};
 use crate::referee::reply_to;
 use crate::support::{eventually, recipe};
 
@@ -65,4 +65,44 @@ fn the_organiser_plays_from_the_mailbox_itself() {
     club.letter("club");
     assert_eq!(club.uno("referee poll")["received"], 0);
     club.play_out(|name| if name == "alice" { "club" } else { name });
+}
+
+#[test]
+#[ignore = "needs root, Dovecot and OpenSMTPD"]
+fn a_game_outlasts_a_daily_limit_with_a_token_and_a_reply_in_junk() {
+    let club = HostedGame::without_mailbox();
+    let set = format!("uno referee mailbox club@example.org {TLS} --token-command");
+    assert_fails(
+        club.0.feed("uno", &format!("{set} 'echo stale'"), ""),
+        4,
+        "token is fresh",
+    );
+    club.0.run(
+        "uno",
+        &format!("echo club pass > token; {set} 'cat ~/token'"),
+    );
+    club.start("friday", "Alice=alice@example.org Bob=bob@example.org");
+    club.0.run("root", "grep -q 'submission-login.*XOAUTH2' /var/log/dovecot; grep -q 'imap-login.*Login.*XOAUTH2' /var/log/dovecot");
+
+    let limit = |sender| {
+        club.0.run(
+            "root",
+            &format!("echo {sender}@example.org > /run/mail/limited; smtpctl update table limited"),
+        )
+    };
+    let reply = club.reply("alice", "draw\npass");
+    limit("club");
+    let junk = "mkdir -p Maildir/.Unwanted/cur; cat > Maildir/.Unwanted/cur/1:2,";
+    club.0.feed("club", junk, &reply).success();
+    assert_fails(club.0.feed("uno", "uno referee poll", ""), 3, "daily limit");
+    assert_eq!(club.turn().unwrap(), "bob");
+
+    let in_days = |days| format!("UNO_NOW=$(date -u -d '{days} days' +%FT%TZ) uno referee poll");
+    assert_fails(club.0.feed("uno", &in_days(2), ""), 3, "5.4.5");
+    limit("nobody");
+    club.0.run("uno", &in_days(3));
+    assert_eq!(club.turn().unwrap(), "bob");
+
+    club.play_out(|name| name);
+    assert_eq!(club.0.run("uno", "grep -rl 'club pass' ."), "./token\n");
 }

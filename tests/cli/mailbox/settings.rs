@@ -85,7 +85,11 @@ fn a_login_that_fails_or_is_unsafe_is_explained_and_not_saved() {
     }
     let command = format!("uno referee mailbox club@example.org {TLS} --password-command");
     let untrusting = format!("SSL_CERT_FILE=/dev/null {command} 'echo club pass'");
-    assert_fails(club.0.feed("uno", &untrusting, ""), 3, "certificate");
+    assert_fails(
+        club.0.feed("uno", &untrusting, ""),
+        3,
+        "SSL_CERT_FILE names",
+    );
     assert_fails(
         club.0.feed("uno", &format!("{command} false"), ""),
         4,

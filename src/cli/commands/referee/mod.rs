@@ -2,6 +2,8 @@
 
 #[cfg_attr(not(feature = "mailbox"), path = "no_mailbox.rs")]
 mod mailbox;
+#[cfg(feature = "mailbox")]
+mod poll;
 mod post;
 mod seats;
 mod ssh;
@@ -31,6 +33,9 @@ pub enum Referee {
         /// The address that mail comes from, and that replies go to, if not the mailbox's
         #[arg(long, value_name = "ADDRESS")]
         from: Option<String>,
+        /// Your own words, for these players' first letters
+        #[arg(long, value_name = "TEXT", requires = "addresses")]
+        note: Option<String>,
         /// Each player who plays by mail
         #[arg(value_name = "NAME=ADDRESS", add = complete::addressee())]
         addresses: Vec<String>,
@@ -49,7 +54,7 @@ pub enum Referee {
         #[arg(long)]
         remind: bool,
     },
-    /// Show whom the mail is not reaching, and which mail was ignored
+    /// Show the turn, the last poll, whom the mail is not reaching, and which mail was ignored
     Status,
     /// End a player's mail, and let the computer keep their seat
     Remove {
@@ -100,8 +105,11 @@ pub struct MailboxArgs {
     /// Keep no password, and run this shell command whenever it is needed
     #[arg(long, value_name = "COMMAND", conflicts_with = "password_stdin")]
     password_command: Option<String>,
+    /// Log in with OAuth, and run this shell command whenever a token is needed
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["password_stdin", "password_command"])]
+    token_command: Option<String>,
     /// Remove the settings and the password
-    #[arg(long, conflicts_with_all = ["address", "imap", "smtp", "user", "password_stdin", "password_command"])]
+    #[arg(long, conflicts_with_all = ["address", "imap", "smtp", "user", "password_stdin", "password_command", "token_command"])]
     forget: bool,
 }
 
@@ -110,7 +118,11 @@ impl Referee {
         match self {
             Self::Mailbox(args) => mailbox::set(context, args),
             Self::Poll { every } => mailbox::poll(context, every.as_deref()),
-            Self::Open { from, addresses } => seats::open(context, from, &addresses),
+            Self::Open {
+                from,
+                note,
+                addresses,
+            } => seats::open(context, from, note.as_deref(), &addresses),
             Self::Mail => Ok(Response::Silence(if post::mail(context).is_ok() {
                 0
             } else {

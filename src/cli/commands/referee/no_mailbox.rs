@@ -15,6 +15,12 @@ pub fn poll(_: &mut Context, _: Option<&str>) -> Result<Response> {
     Err(left_out().into())
 }
 
+pub fn end_pauses(_: &Context) {}
+
+pub fn status(_: &Context) -> super::status::MailboxStatus {
+    super::status::MailboxStatus::default()
+}
+
 fn left_out() -> Problem {
     Code::Usage.because(
         "This uno was built without IMAP and SMTP.",

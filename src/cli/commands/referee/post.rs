@@ -8,38 +8,41 @@ use serde_json::json;
 use crate::cli::commands::{games, read_input};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::mail::Transport;
+use crate::mail::incoming::Incoming;
 use crate::problem::{self};
-use crate::referee;
+use crate::referee::{self, Delivery};
 use crate::session::Session;
 use crate::store::{GameFile, MAX_FILE};
 
 pub fn mail(context: &mut Context) -> problem::Result<()> {
     let (message, _) = read_input(context, Path::new("-"), MAX_FILE)?;
-    if let Some(mut session) = deliver(context, &message)? {
+    let message = Incoming::parse(&message);
+    if let Some((mut session, _)) = deliver(context, &Vec::from_iter(&message))?.game {
         context.play_out(&mut session);
         context.after_save(&mut session);
     }
     Ok(())
 }
 
-/// Acts on one message, sends nothing, and says whether it was for a game here. After an error the
-/// message should be tried again later.
-#[cfg(feature = "mailbox")]
-pub fn take_in(context: &mut Context, message: &[u8]) -> problem::Result<bool> {
-    Ok(deliver(context, message)?.is_some())
-}
-
-fn deliver(context: &mut Context, message: &[u8]) -> problem::Result<Option<Session>> {
-    let delivery = referee::deliver(message, games::all(context)?, &context.user, context.now()?)?;
-    if let Some(ignored) = delivery.ignored
-        && let Err(problem) = context.data_dir()?.note_ignored(ignored)
-    {
-        context.output.warn(problem);
+/// Acts on the replies to one letter, and sends nothing. After an error they should be tried again later.
+pub fn deliver(context: &mut Context, messages: &[&Incoming]) -> problem::Result<Delivery> {
+    let delivery = referee::deliver(
+        messages,
+        games::all(context)?,
+        &context.user,
+        context.now()?,
+    )?;
+    for ignored in &delivery.ignored {
+        if let Err(problem) = context.data_dir()?.note_ignored(ignored.clone()) {
+            context.output.warn(problem);
+        }
     }
-    Ok(delivery.session)
+    Ok(delivery)
 }
 
 pub fn send(context: &mut Context, remind: bool) -> Result<Response> {
+    super::mailbox::end_pauses(context);
     let sent = send_all(context, remind)?;
     Ok(context
         .output
@@ -50,13 +53,16 @@ pub fn send(context: &mut Context, remind: bool) -> Result<Response> {
 pub fn send_all(context: &mut Context, remind: bool) -> problem::Result<usize> {
     let mut sent = 0;
     let mut failures = Vec::new();
+    let mailbox = context.mailbox_transport()?;
     for (file, loaded) in games::all(context)? {
         let game = file.reference();
         match loaded {
-            Ok(record) if record.is_refereed() => match send_for(context, file, remind) {
-                Ok(count) => sent += count,
-                Err(problem) => failures.push(problem.in_game(&game)),
-            },
+            Ok(record) if record.is_refereed() => {
+                match send_for(context, mailbox.as_deref(), file, remind) {
+                    Ok(count) => sent += count,
+                    Err(problem) => failures.push(problem.in_game(&game)),
+                }
+            }
             Ok(_) => {}
             Err(unreadable) => context.output.warn(unreadable),
         }
@@ -70,12 +76,17 @@ pub fn send_all(context: &mut Context, remind: bool) -> problem::Result<usize> {
     Err(last)
 }
 
-fn send_for(context: &mut Context, file: GameFile, remind: bool) -> problem::Result<usize> {
+fn send_for(
+    context: &mut Context,
+    mailbox: Option<&dyn Transport>,
+    file: GameFile,
+    remind: bool,
+) -> problem::Result<usize> {
     let mut session = Session::open(file, context.user.clone())?;
     context.play_out(&mut session);
     if remind {
         referee::remind(&mut session, context.now()?)?;
     }
     referee::remind_of_deadline(&mut session, context.now()?)?;
-    context.send_mail(&mut session)
+    context.send_mail_by(mailbox, &mut session)
 }

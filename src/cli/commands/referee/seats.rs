@@ -6,17 +6,30 @@ use serde_json::json;
 use crate::cli::commands::games;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::hint::{Suggestion, Warning};
+use crate::hint::{Suggestion, Target, Warning};
 #[cfg(feature = "mailbox")]
 use crate::mail::mailbox::Mailbox;
 use crate::problem::Code;
-use crate::record::{Address, Deal};
+use crate::record::{Address, Deal, MAX_TALK};
 use crate::referee;
 use crate::render::{self};
 use crate::session::{Actor, Change};
 use crate::text::{list, quoted};
 
-pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Result<Response> {
+pub fn open(
+    context: &mut Context,
+    from: Option<String>,
+    note: Option<&str>,
+    pairs: &[String],
+) -> Result<Response> {
+    if note.is_some_and(|note| note.chars().count() > MAX_TALK) {
+        return Err(Code::Usage
+            .because(
+                format!("The note is too long: the limit is {MAX_TALK} characters."),
+                "Shorten it.",
+            )
+            .into());
+    }
     let mut addresses = Vec::new();
     for pair in pairs {
         let unpaired = || {
@@ -33,7 +46,8 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
     let from = from.or(Mailbox::load(&context.user)?.map(|mailbox| mailbox.address));
     let mut session = context.open()?;
     let was_shared = session.file().is_shared();
-    referee::open(&mut session, from, &addresses, context.now()?)?;
+    referee::open(&mut session, from, &addresses, note, context.now()?)?;
+    super::mailbox::end_pauses(context);
     context.after_save(&mut session);
     context.send_unsent();
     let record = session.record();
@@ -68,6 +82,33 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
              Move it there, or name its folder with --data-dir in the command that takes the replies.",
         );
     }
+    let left_out = scene
+        .roster
+        .people()
+        .iter()
+        .filter(|&seat| record.recipient(seat).is_none() && !scene.view.has_left(seat));
+    for name in left_out
+        .filter(|_| !by_mail.is_empty())
+        .map(|seat| scene.name(seat))
+    {
+        let warning = Warning::from(format!(
+            "{name} has no address, and can play only here or over SSH."
+        ));
+        context.output.warn(warning.suggest(
+            "To mail them too",
+            Suggestion::uno("referee open").args([format!("{}=ADDRESS", name.slug())]),
+        ));
+    }
+    let next_step = match context.user.mailbox() {
+        Some(_) => (
+            "To take the replies, keep this running",
+            Suggestion::uno_for(Target::None, "referee poll").args(["--every", "1m"]),
+        ),
+        None => (
+            "Have your mail server pipe each reply to",
+            Suggestion::uno_for(Target::None, "referee mail"),
+        ),
+    };
     let text = || {
         let mut text = format!(
             "A referee keeps the game {}.\nFingerprint of the seed: {}\n",
@@ -76,6 +117,7 @@ pub fn open(context: &mut Context, from: Option<String>, pairs: &[String]) -> Re
         );
         if !by_mail.is_empty() {
             text += &render::wrap(&format!("By mail: {}.", list(&by_mail, "and")), "", "");
+            text += &context.output.voice.suggest(next_step.0, next_step.1);
         }
         if let Some(seat) = scene.roster.people().iter().next() {
             let name = scene.name(seat);

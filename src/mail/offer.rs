@@ -1,0 +1,84 @@
+//! What the referee may ask a player whether they meant, and how that is kept until they answer.
+
+use super::reply::takes_a_turn;
+use crate::game::{Action, Seat};
+use crate::record::{Offer, Record};
+use crate::render::{self, OpenMoves};
+use crate::words::{Medium, Order, Parsed, Parser, Request, Unfinished};
+
+/// `None` unless it is a take-back or a turn's move that the player can really make. To offer a
+/// call or a claim would tell whether it is valid, and a word about the seat is too easily said.
+pub fn make(record: &Record, seat: Seat, meant: &Parsed) -> Option<Offer> {
+    let scene = record.scene("", Some(seat));
+    let action = match *meant {
+        Parsed::Whole(Request::Order(Order::Undo)) => {
+            return record
+                .can_undo(seat)
+                .then(|| kept(record, "undo".to_owned(), false));
+        }
+        Parsed::Whole(Request::Order(Order::Move(action))) => action,
+        Parsed::Whole(_) => return None,
+        Parsed::Unfinished(unfinished) => Action::Play(unfinished.so_far()),
+    };
+    if scene.view.turn() != Some(seat)
+        || !(takes_a_turn(action) || matches!(action, Action::Choose(_)))
+    {
+        return None;
+    }
+    let Action::Play(play) = action else {
+        return scene
+            .view
+            .allows(action)
+            .then(|| kept(record, scene.roster.spell(action), false));
+    };
+    let is_whole = matches!(meant, Parsed::Whole(_)) && scene.view.allows(action);
+    let ways = OpenMoves::of(scene.view).ways_to_finish(play);
+    let is_unfinished = !is_whole && ways.len() > 1;
+    let way = if is_whole { play } else { *ways.first()? };
+    let action = render::with_call(&scene, way);
+    scene
+        .view
+        .allows(action)
+        .then(|| kept(record, scene.roster.spell(action), is_unfinished))
+}
+
+fn kept(record: &Record, words: String, is_unfinished: bool) -> Offer {
+    let serial = record.mail.as_ref().map_or(0, |mail| mail.serial());
+    Offer {
+        words,
+        is_unfinished,
+        revision: record.revision(),
+        serial,
+    }
+}
+
+pub fn meaning(record: &Record, offer: &Offer) -> Option<Parsed> {
+    Some(
+        match Parser::new(record, Medium::Mail).parse(&offer.words).ok()? {
+            Request::Order(Order::Move(Action::Play(play))) if offer.is_unfinished => {
+                Parsed::Unfinished(Unfinished::of(play))
+            }
+            request => Parsed::Whole(request),
+        },
+    )
+}
+
+/// The question, as a letter puts it.
+pub fn question(record: &Record, offer: &Offer) -> Option<String> {
+    Some(match meaning(record, offer)? {
+        Parsed::Unfinished(Unfinished::Color { card, .. }) => {
+            format!("Which colour for your {card}? Reply red, yellow, green or blue.")
+        }
+        Parsed::Unfinished(Unfinished::Opponent(play)) => format!(
+            "With whom does your {} swap hands? Reply with the name.",
+            play.card()
+        ),
+        Parsed::Whole(Request::Order(Order::Undo)) => {
+            "Shall I take your last move back? Reply \"yes\", and I will.".to_owned()
+        }
+        Parsed::Whole(_) => format!(
+            "Did you mean \"{}\"? Reply \"yes\", and I will make that move.",
+            offer.words
+        ),
+    })
+}
