@@ -22,8 +22,8 @@
 //! library with `default-features = false`. The default feature `mailbox` gives the program IMAP
 //! and SMTP.
 
-// The engine has crate-private items that only the program uses. The default build finds dead ones.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// A smaller build leaves out the users of some crate-private items. The default build finds dead ones.
+#![cfg_attr(not(feature = "mailbox"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 mod arena;
