@@ -32,11 +32,12 @@ fn a_take_back_travels_like_a_move() {
 }
 
 #[test]
-fn nothing_is_taken_back_under_a_referee_or_after_the_end() {
+fn a_play_is_taken_back_under_a_referee_but_not_after_the_end() {
     let home = Home::game("Alice: rs r2; Bob: b1 b2", "", "");
     home.ok("play Alice rs");
     home.ok("referee open");
-    home.refused("refereed", "undo Alice");
+    home.ok("undo Alice");
+    home.ok("play Alice rs");
     home.ok("play Alice r2");
     home.refused("game_over", "undo Alice");
 }

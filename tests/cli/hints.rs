@@ -95,7 +95,8 @@ fn check_route(route: &str) {
             // Nobody is there to make the move that is waited for, or to type a password.
             let unattended = command
                 .replace("uno wait", "uno wait --timeout 0")
-                .replace("uno login", "uno login --password-stdin");
+                .replace("uno login", "uno login --password-stdin")
+                .replace("=ADDRESS", "=b@example.org");
             let ran = home.shell(&format!("echo secret | {unattended}"));
             let said = ran.out + &ran.err;
             let is_expected = ran.status == 0
@@ -113,7 +114,8 @@ fn check_route(route: &str) {
                     .any(|found| found.ends_with(word.rsplit('/').next().unwrap()))
             };
             assert!(
-                wanted.iter().all(names_game),
+                // A reply's token names its game.
+                command.starts_with("uno referee mail") || wanted.iter().all(names_game),
                 "{steps:?} suggests {command}"
             );
         }

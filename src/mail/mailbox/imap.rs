@@ -45,7 +45,7 @@ pub struct Imap {
 }
 
 /// What the server said in refusing a command.
-pub type Verdict = Result<(), String>;
+pub type LoginOutcome = Result<(), String>;
 
 impl Imap {
     pub fn log_in(mailbox: &Mailbox, secret: &str) -> Result<Self> {
@@ -170,7 +170,7 @@ impl Imap {
         &mut self,
         command: &str,
         hear: impl FnMut(&Response<'_>),
-    ) -> Result<Verdict> {
+    ) -> Result<LoginOutcome> {
         self.run(command, MAX_ANSWER, hear)
     }
 
@@ -179,7 +179,7 @@ impl Imap {
         command: &str,
         limit: usize,
         hear: impl FnMut(&Response<'_>),
-    ) -> Result<Verdict> {
+    ) -> Result<LoginOutcome> {
         let exchange = exchange(&mut self.client, command, String::new(), limit, hear);
         wait(&self.runtime, LONGEST_ANSWER, exchange).map_err(|error| trouble(&self.server, &error))
     }
@@ -203,7 +203,7 @@ async fn exchange(
     mut proof: String,
     limit: usize,
     mut hear: impl FnMut(&Response<'_>),
-) -> io::Result<Verdict> {
+) -> io::Result<LoginOutcome> {
     client.get_mut().allow(limit);
     write_line(client, &format!("U {command}")).await?;
     let mut goodbye = None;
