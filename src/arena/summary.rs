@@ -20,7 +20,7 @@ pub struct Summary<'a> {
 }
 
 /// A player, or a pair of partners.
-struct Side {
+struct Contender {
     name: String,
     wins: u64,
 }
@@ -127,16 +127,16 @@ impl Summary<'_> {
         self.players().map(row).collect()
     }
 
-    fn sides(&self) -> Vec<Side> {
+    fn sides(&self) -> Vec<Contender> {
         if !self.has_teams {
-            let alone = |player| Side {
+            let alone = |player| Contender {
                 name: self.label(player),
                 wins: self.wins(player),
             };
             return self.players().map(alone).collect();
         }
         let teams = self.entrants.len() / 2;
-        let pair = |player| Side {
+        let pair = |player| Contender {
             name: format!("{} with {}", self.label(player), self.label(player + teams)),
             // A partner who forfeited has no share in the win.
             wins: self.wins(player).max(self.wins(player + teams)),
