@@ -7,6 +7,8 @@
 //! It is an evolution strategy: each step tries mirrored pairs of random nudges on the same deals,
 //! and moves towards the side that won more. It is seeded, so it repeats.
 
+#[path = "../src/bots/decks.rs"]
+mod decks;
 #[path = "../src/bots/features.rs"]
 mod features;
 #[path = "../src/bots/heuristic.rs"]

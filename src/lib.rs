@@ -67,7 +67,7 @@ mod text;
 mod words;
 
 pub use bots::{Bot, Level, Simulation, SimulationError, Tally};
-pub use cards::{Card, Color, Face, Hand, HandIter, ParseCardError, ParseColorError};
+pub use cards::{Card, Color, Face, Hand, HandIter, ParseCardError, ParseColorError, Side};
 pub use game::{
     Action, Cause, Direction, Event, Game, Play, Preset, Refusal, Rules, Seat, SetupError, Uno,
     View,

@@ -3,8 +3,8 @@
 //! The tuning program compiles this file too, so it uses the library's public items alone.
 
 use super::features::Features;
-use super::house;
 use super::memory::{HandLimits, Memory};
+use super::{decks, house};
 use crate::{Action, Bot, Card, Color, Event, Face, Hand, Play, Seat, View};
 
 /// A weight for each feature, by the size of the table.
@@ -73,7 +73,7 @@ pub fn choose(view: &View<'_>, memory: &Memory, weights: &Weights) -> Action {
         return Action::Draw;
     };
     let Some(color) = view.color() else {
-        return Action::Choose(view.hand().longest_color());
+        return Action::Choose(decks::color_to_name(view, memory.played));
     };
     let playable = view.playable().distinct();
     let Some(first) = playable.iter().next() else {
@@ -100,7 +100,7 @@ pub fn sensible_plays<'a>(view: &View<'a>) -> impl Iterator<Item = Play> + use<'
     let may_bluff = view.owed() > 0 || must_play;
     let avoid = view.would_bluff() && !may_bluff;
     view.plays()
-        .filter(move |play| !(avoid && play.card() == Card::WILD_DRAW_FOUR))
+        .filter(move |play| !(avoid && play.card().face().can_be_bluff()))
 }
 
 /// Another player, as far as it matters to a play.
@@ -111,13 +111,24 @@ struct Rival<'a> {
     danger: f32,
     is_partner: bool,
     limits: &'a HandLimits,
+    backs: Hand,
 }
 
 impl Rival<'_> {
     /// Roughly the chance that the rival has no coloured card to put on this play. For a partner
     /// it is the opposite chance, so that more is always better.
     #[inline]
-    fn is_stuck(&self, play: Play) -> f32 {
+    fn is_stuck(&self, play: Play, own: Hand) -> f32 {
+        let stuck = if self.backs.is_empty() {
+            self.seems_stuck(play)
+        } else {
+            decks::chance_of_no_fit(self.backs, play, own)
+        };
+        if self.is_partner { 1.0 - stuck } else { stuck }
+    }
+
+    #[inline]
+    fn seems_stuck(&self, play: Play) -> f32 {
         let same_face = if play.card().is_wild() {
             0
         } else {
@@ -125,8 +136,7 @@ impl Rival<'_> {
         };
         let same_color = self.limits.for_color(play.color());
         let ways = same_color.min(self.cards) as f32 + 0.2 * same_face.min(self.cards) as f32;
-        let stuck = 1.0 / (1.0 + 0.25 * ways + 0.05 * ways * ways);
-        if self.is_partner { 1.0 - stuck } else { stuck }
+        1.0 / (1.0 + 0.25 * ways + 0.05 * ways * ways)
     }
 }
 
@@ -140,7 +150,8 @@ fn count_colors(hand: Hand) -> [f32; 4] {
 struct Scorer<'a> {
     view: &'a View<'a>,
     hand: Hand,
-    unplayed: Hand,
+    me: Seat,
+    played: Hand,
     weights: &'a Features,
     duel: bool,
     next: Rival<'a>,
@@ -165,6 +176,7 @@ impl<'a> Scorer<'a> {
                 danger: if is_partner { -danger } else { danger },
                 is_partner,
                 limits: memory.limits(view, seat),
+                backs: view.backs(seat),
             }
         };
         let ahead = view.direction();
@@ -173,7 +185,8 @@ impl<'a> Scorer<'a> {
         Self {
             view,
             hand: view.hand(),
-            unplayed: memory.unplayed,
+            me,
+            played: memory.played,
             weights: weights.for_players(view.active_players()),
             duel,
             next,
@@ -217,7 +230,9 @@ impl<'a> Scorer<'a> {
 
     #[inline]
     fn score_top(&self, play: Play) -> f32 {
-        self.features(play).weighted_by(*self.weights) + SWAP_GAIN * self.cards_swapped_away(play)
+        self.features(play).weighted_by(*self.weights)
+            + SWAP_GAIN * self.cards_swapped_away(play)
+            + decks::gain(self.view, self.me, play)
     }
 
     /// The top card is judged as if it were played from a hand that lacks the others.
@@ -267,16 +282,19 @@ impl<'a> Scorer<'a> {
         let colored = flag(!card.is_wild());
 
         // What the card does, and to whom.
-        let deals = flag(face == Face::DrawTwo) + flag(face == Face::WildDrawFour);
-        let skips = deals + flag(face == Face::Skip) + flag(face == Face::Reverse && self.duel);
-        let again = skips * flag(self.duel);
+        let deals = flag(
+            face.penalty() > 0 || matches!(face, Face::WildDrawColor | Face::WildColorRoulette),
+        );
+        let is_skip = matches!(face, Face::Skip | Face::SkipEveryone);
+        let skips = deals + flag(is_skip) + flag(face == Face::Reverse && self.duel);
+        let again = skips * flag(self.duel || face == Face::SkipEveryone);
         let follower = match face {
             Face::Reverse => &self.previous,
             _ if skips > 0.0 => &self.after_next,
             _ => &self.next,
         };
         let danger = self.next.danger;
-        let stuck = (1.0 - again) * follower.is_stuck(play);
+        let stuck = (1.0 - again) * follower.is_stuck(play, self.hand);
 
         // What it leaves in the hand.
         let rest = self.hand.without(card);
@@ -285,18 +303,23 @@ impl<'a> Scorer<'a> {
         let same_face = colored * rest.with_face_of(card).distinct().len() as f32;
         let has_wild = flag(!rest.wilds().is_empty());
         let goes_on = again * flag(in_color + same_face > 0.0);
-        let symbols = [Face::Skip, Face::Reverse, Face::DrawTwo]
-            .into_iter()
-            .filter_map(|face| Card::new(color, face))
-            .filter(|&symbol| rest.contains(symbol))
+        let is_symbol = |card: &Card| !matches!(card.face(), Face::Number(_));
+        let symbols = rest
+            .of_color(color)
+            .distinct()
+            .iter()
+            .filter(is_symbol)
             .count() as f32;
+        let unplayed = |select: &dyn Fn(Hand) -> Hand| {
+            select(self.view.deck()).len() as f32 - select(self.played).len() as f32
+        };
 
         Features {
-            skip: flag(face == Face::Skip),
+            skip: flag(is_skip),
             reverse: flag(face == Face::Reverse),
-            draw_two: flag(face == Face::DrawTwo),
-            wild: flag(face == Face::Wild),
-            wild_draw_four: flag(face == Face::WildDrawFour),
+            draw_two: colored * deals,
+            wild: wild * (1.0 - deals),
+            wild_draw_four: wild * deals,
             zero: flag(face == Face::Number(0)),
             skips_danger: skips * danger,
             deals_to_danger: deals * danger,
@@ -318,8 +341,8 @@ impl<'a> Scorer<'a> {
             follower_stuck: stuck,
             dangerous_follower_stuck: stuck * follower.danger,
             follower_stuck_late: stuck * lateness,
-            color_elsewhere: (self.unplayed.of_color(color).len() as f32 - in_color) / 8.0,
-            face_unplayed: colored * self.unplayed.with_face_of(card).len() as f32 / 4.0,
+            color_elsewhere: (unplayed(&|cards| cards.of_color(color)) - in_color) / 8.0,
+            face_unplayed: colored * unplayed(&|cards| cards.with_face_of(card)) / 4.0,
             goes_on,
             goes_on_late: goes_on * lateness,
             goes_on_by_wild: (again - goes_on) * has_wild,

@@ -26,7 +26,8 @@ pub fn hits_partner(view: &View<'_>, card: Card) -> bool {
         return false;
     };
     let toward = match card.face() {
-        Face::Skip | Face::DrawTwo | Face::WildDrawFour => view.direction(),
+        Face::Skip | Face::WildDrawColor => view.direction(),
+        face if face.penalty() > 0 => view.direction(),
         Face::Reverse if view.owed() > 0 => view.direction().reversed(),
         _ => return false,
     };

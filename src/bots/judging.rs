@@ -10,6 +10,7 @@ use super::heuristic::sensible_plays;
 use super::memory::Memory;
 use super::schedule::Schedule;
 use super::search::{Hard, play_out};
+use crate::cards::CardSet;
 use crate::cards::Color;
 use crate::game::{Action, Event, Game, Seat, View};
 
@@ -123,6 +124,9 @@ fn rivals(view: &View<'_>, played: Action) -> Vec<Action> {
 }
 
 impl Decision {
+    pub fn card_set(&self) -> CardSet {
+        self.lookalike.view(None).card_set()
+    }
     /// For a move that somebody else made: it has a chance, and is no mistake.
     pub fn without_blame(self) -> Self {
         Self {

@@ -12,7 +12,7 @@ pub enum Level {
     Hard,
     /// A baseline: any playable card, any colour.
     Random,
-    /// A baseline: a Wild Draw 4, else a coloured card, else a Wild, naming its longest colour.
+    /// A baseline: a wild that deals cards, else a coloured card, else any wild, naming its longest colour.
     Basic,
 }
 

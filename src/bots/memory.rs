@@ -4,8 +4,8 @@
 
 use crate::{Card, Cause, Color, Event, Face, Hand, Seat, View};
 
-/// The traits by which a card can match: four colours, thirteen faces, and being wild.
-const TRAITS: usize = 18;
+/// The traits by which a card can match: four colours, a deck's coloured faces, and being wild.
+const TRAITS: usize = 21;
 const WILD: usize = TRAITS - 1;
 const SEATS: usize = 10;
 
@@ -14,7 +14,10 @@ fn face_trait(card: Card) -> usize {
         Face::Number(number) => 4 + usize::from(number),
         Face::Skip => 14,
         Face::Reverse => 15,
-        Face::DrawTwo => 16,
+        Face::DrawTwo | Face::DrawOne | Face::DrawFive => 16,
+        Face::DrawFour => 17,
+        Face::SkipEveryone => 18,
+        Face::DiscardAll | Face::Flip => 19,
         _ => WILD,
     }
 }
@@ -65,8 +68,8 @@ impl HandLimits {
 
 #[derive(Clone)]
 pub struct Memory {
-    /// The cards that are not known to be in the discard pile.
-    pub unplayed: Hand,
+    /// The cards that are known to be in the discard pile.
+    pub played: Hand,
     limits: [HandLimits; SEATS],
     top: Card,
     color: Color,
@@ -79,7 +82,7 @@ pub struct Memory {
 impl Memory {
     pub fn new() -> Self {
         Self {
-            unplayed: Hand::DECK,
+            played: Hand::EMPTY,
             limits: [HandLimits::UNKNOWN; SEATS],
             top: Card::WILD,
             color: Color::Red,
@@ -100,7 +103,7 @@ impl Memory {
     #[inline]
     pub fn observe(&mut self, event: Event) {
         match event {
-            Event::Dealt { card, .. } => {
+            Event::Dealt { card, .. } | Event::Flipped { card, .. } => {
                 *self = Self {
                     bluffs: self.bluffs,
                     ..Self::new()
@@ -110,7 +113,7 @@ impl Memory {
             Event::Played {
                 seat, card, color, ..
             } => {
-                if card == Card::WILD_DRAW_FOUR {
+                if card.face().can_be_bluff() {
                     self.suspect_cards = self.limits[seat.index()].for_color(self.color);
                 }
                 self.limits[seat.index()].remove(card);
@@ -130,8 +133,14 @@ impl Memory {
                 }
             }
             Event::Swapped { seat, other, .. } => self.limits.swap(seat.index(), other.index()),
-            Event::Rotated { .. } => self.limits = [HandLimits::UNKNOWN; SEATS],
-            Event::Reshuffled => self.unplayed = Hand::DECK.without(self.top),
+            Event::Rotated { .. } | Event::HandsShuffled => {
+                self.limits = [HandLimits::UNKNOWN; SEATS]
+            }
+            Event::Reshuffled => self.played = Hand::EMPTY.with(self.top),
+            Event::Discarded { seat, cards, .. } => {
+                self.played = cards.iter().fold(self.played, Hand::with);
+                self.limits[seat.index()].0[self.color as usize] = 0;
+            }
             Event::Challenged {
                 accused,
                 bluff: true,
@@ -146,7 +155,7 @@ impl Memory {
     fn show(&mut self, card: Card, color: Color) {
         self.top = card;
         self.color = color;
-        self.unplayed = self.unplayed.without(card);
+        self.played = self.played.with(card);
     }
 
     /// Whether the open Wild Draw 4 is more likely a bluff than not. A long hand seldom lacks a

@@ -1,5 +1,6 @@
 //! Computer players: from a view to an action.
 
+mod decks;
 mod features;
 mod heuristic;
 mod house;

@@ -34,8 +34,10 @@ impl Bot for Basic {
 pub fn basic(view: &View<'_>, rng: &mut BotRng) -> Action {
     let playable = sensible(view);
     let choices = [
-        playable.only(Card::WILD_DRAW_FOUR),
-        playable.except(Card::WILD),
+        playable
+            .wilds()
+            .filter(|card| card.face().penalty() > 0 || card.face().can_be_bluff()),
+        playable.except(playable.wilds()),
         playable,
     ];
     let cards = choices
@@ -78,12 +80,12 @@ fn sensible(view: &View<'_>) -> Hand {
 /// Those of `cards` that spare the partner and keep a number for last, or all if none does.
 #[cold]
 fn without_blunders(view: &View<'_>, cards: Hand) -> Hand {
-    let is_sound = |&card: &Card| {
+    let is_sound = |card: Card| {
         // The colour that a wild names makes no difference here.
         let play = Play::new(card, Color::Red);
         !house::strands(view, play) && !house::hits_partner(view, card)
     };
-    let sound: Hand = cards.iter().filter(is_sound).collect();
+    let sound = cards.filter(is_sound);
     if sound.is_empty() { cards } else { sound }
 }
 
@@ -106,8 +108,9 @@ fn with_its_number(view: &View<'_>, single: Play) -> Play {
 fn honest(view: &View<'_>) -> Hand {
     let playable = view.playable();
     let forced = view.has_drawn() && !view.allows(Action::Pass);
-    if playable.contains(Card::WILD_DRAW_FOUR) && view.would_bluff() && !forced {
-        playable.except(Card::WILD_DRAW_FOUR)
+    let bluffs = playable.possible_bluffs();
+    if !bluffs.is_empty() && view.would_bluff() && !forced {
+        playable.except(bluffs)
     } else {
         playable
     }
@@ -139,7 +142,7 @@ fn play_one(
     if view.rules().multiples() {
         return Action::Play(with_its_number(view, play));
     }
-    Action::Play(play.with_uno(view.hand().len() == 2))
+    Action::Play(view.with_call(play))
 }
 
 #[inline]
@@ -147,7 +150,8 @@ fn any_card(cards: Hand, rng: &mut BotRng) -> Option<Card> {
     if cards.is_empty() {
         return None;
     }
-    cards.nth_distinct(below(cards.distinct().len(), rng))
+    let cards = cards.distinct();
+    cards.iter().nth(below(cards.len(), rng))
 }
 
 /// A random number under `bound`.

@@ -8,7 +8,7 @@ use super::heuristic::{choose, sensible_plays, wants_to_claim};
 use super::memory::Memory;
 use super::weights::TUNED;
 use super::{Bot, BotRng, plain};
-use crate::cards::{Card, Color, Hand};
+use crate::cards::{Color, Piece};
 use crate::game::{Action, Event, Game, Seat, View};
 
 /// The games played out for one move with up to four players. Larger tables get fewer, longer ones.
@@ -100,38 +100,38 @@ impl Hard {
     }
 
     /// The cards outside the viewer's hand and the top, with those known to be discarded last.
-    pub(super) fn unseen(&self, view: &View<'_>) -> Vec<Card> {
-        let below_top = Hand::DECK.without(view.top());
-        let discarded = self.memory.unplayed.iter().fold(below_top, Hand::without);
-        let mut loose = view.unseen();
-        let mut known = Vec::new();
-        for card in discarded {
-            if loose.remove(card) {
-                known.push(card);
-            }
-        }
-        loose.iter().chain(known).collect()
+    pub(super) fn unseen(&self, view: &View<'_>) -> Vec<Piece> {
+        let side = view.card_set().side;
+        let mut discarded = self.memory.played.without(view.top());
+        let (known, loose): (Vec<_>, Vec<_>) = view
+            .unseen()
+            .iter()
+            .partition(|piece| discarded.remove(piece.face(side)));
+        [loose, known].concat()
     }
 
     /// Shuffles the cards that may be anywhere, then fills each hand with cards within its limits.
-    pub(super) fn deal(&mut self, view: &View<'_>, cards: &mut [Card]) {
-        let played = Hand::DECK.len() - self.memory.unplayed.len();
+    pub(super) fn deal(&mut self, view: &View<'_>, cards: &mut [Piece]) {
+        let side = view.card_set().side;
+        let played = self.memory.played.len();
         let known_discards = played.min(view.discard_pile()).saturating_sub(1);
         let loose = cards.len() - known_discards;
-        let cards = &mut cards[..loose];
-        cards.shuffle(&mut self.rng);
+        cards[..loose].shuffle(&mut self.rng);
         let mut place = 0;
         for seat in view.other_seats() {
             let limits = self.memory.limits(view, seat);
             for newer in 0..view.cards(seat) {
                 // Picking at random, not the first that fits, leaves the rest evenly shuffled.
                 let mut tries = (0..32).map(|_| self.rng.random_range(place..loose));
-                if let Some(found) = tries.find(|&index| limits.for_card(cards[index]) > newer) {
+                if let Some(found) =
+                    tries.find(|&index| limits.for_card(cards[index].face(side)) > newer)
+                {
                     cards.swap(place, found);
                 }
                 place += 1;
             }
         }
+        view.keep_in_sight(cards);
     }
 }
 

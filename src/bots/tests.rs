@@ -27,7 +27,7 @@ fn hasty(level: Level) -> Box<dyn Bot> {
 
 fn choice(level: Level, g: &Scenario, name: &str) -> String {
     let mut bot = seated(level.bot(7), &g.record, g.seat(name));
-    g.record.roster().spell(bot.act(&g.view(name)))
+    g.record.spelling().spell(bot.act(&g.view(name)))
 }
 
 fn win_rate(rules: Rules, levels: &[Level], games: u64) -> f64 {
@@ -111,6 +111,17 @@ fn normal_beats_the_best_published_player_at_six_seats() -> Result<(), crate::Se
     let rate = win_rate(rules, &levels, 60_000);
     assert!(rate >= 0.247, "{rate}");
     Ok(())
+}
+
+#[test]
+fn normal_beats_both_baselines_at_no_mercy_and_flip() {
+    for (preset, against_random) in [(Preset::NoMercy, 0.63), (Preset::Flip, 0.68)] {
+        let rules = Rules::from(preset).with("target", "0").unwrap();
+        for (baseline, least) in [(Level::Random, against_random), (Level::Basic, 0.53)] {
+            let rate = win_rate(rules, &[Level::Normal, baseline], 3_000);
+            assert!(rate >= least, "{preset:?} {baseline}: {rate}");
+        }
+    }
 }
 
 #[test]

@@ -1,91 +1,102 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Color;
+use super::deck::{COLORED, Deck, FaceRow, WILDS};
+use super::{CardEffect, Color, Face, Hue, Side};
 
-/// What a card shows, apart from its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Face {
-    /// 0 to 9.
-    Number(u8),
-    /// The next player loses the turn.
-    Skip,
-    /// The direction of play turns round.
-    Reverse,
-    /// The next player gets two cards.
-    DrawTwo,
-    /// Its player names the colour.
-    Wild,
-    /// Its player names the colour, and the next player gets four cards.
-    WildDrawFour,
-}
-
-/// One of the 54 different cards. Cards sort as a hand does: by colour, then by face, wilds last.
+/// One of the different cards, or in Flip one face of a card. Cards sort as a hand does: by colour,
+/// then by face, wilds last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
-
-/// The faces that each colour has: ten numbers and three symbols.
-const RANKS: u8 = 13;
-/// Each rank's character in a game file.
-const RANK_CODES: &str = "0123456789SRD";
 
 #[derive(Clone, Copy)]
 struct Traits {
     color: Option<Color>,
-    face: Face,
-    rank: u8,
+    side: Side,
+    effect: CardEffect,
+    row: &'static FaceRow,
+}
+
+/// How many different cards a side has, in all decks together.
+const fn kinds_on(side: Side) -> usize {
+    Color::ALL.len() * COLORED[side as usize].len() + WILDS[side as usize].len()
+}
+
+const fn first_on(side: Side) -> usize {
+    match side {
+        Side::Light => 0,
+        Side::Dark => kinds_on(Side::Light),
+    }
+}
+
+const fn traits_of(index: usize) -> Traits {
+    let side = if index < first_on(Side::Dark) {
+        Side::Light
+    } else {
+        Side::Dark
+    };
+    let (place, colored) = (index - first_on(side), COLORED[side as usize]);
+    let (color, row) = match place.checked_sub(Color::ALL.len() * colored.len()) {
+        Some(wild) => (None, &WILDS[side as usize][wild]),
+        None => (
+            Some(Color::ALL[place / colored.len()]),
+            &colored[place % colored.len()],
+        ),
+    };
+    Traits {
+        color,
+        side,
+        effect: row.face.effect(),
+        row,
+    }
 }
 
 /// By card. Looking a trait up beats working it out, which would branch on the card.
 static TRAITS: [Traits; Card::KINDS] = {
-    let mut rows = [Traits {
-        color: None,
-        face: Face::Wild,
-        rank: RANKS,
-    }; Card::KINDS];
-    rows[Card::WILD_DRAW_FOUR.index()] = Traits {
-        color: None,
-        face: Face::WildDrawFour,
-        rank: RANKS + 1,
-    };
+    let mut rows = [traits_of(0); Card::KINDS];
     let mut index = 0;
-    while index < Card::WILD.0 {
-        let rank = index % RANKS;
-        let face = match rank {
-            0..=9 => Face::Number(rank),
-            10 => Face::Skip,
-            11 => Face::Reverse,
-            _ => Face::DrawTwo,
-        };
-        rows[index as usize] = Traits {
-            color: Some(Color::ALL[(index / RANKS) as usize]),
-            face,
-            rank,
-        };
+    while index < Card::KINDS {
+        rows[index] = traits_of(index);
         index += 1;
     }
     rows
 };
 
 impl Card {
-    /// The plain Wild.
-    pub const WILD: Self = Self(4 * RANKS);
+    /// The plain Wild of the standard deck.
+    pub const WILD: Self = Self::from_index(Color::ALL.len() * COLORED[0].len());
     /// The Wild Draw 4.
-    pub const WILD_DRAW_FOUR: Self = Self(4 * RANKS + 1);
-    /// How many different cards there are.
-    pub(crate) const KINDS: usize = 54;
+    pub const WILD_DRAW_FOUR: Self = Self(Self::WILD.0 + 1);
+    pub(super) const KINDS: usize = kinds_on(Side::Light) + kinds_on(Side::Dark);
 
-    /// The coloured card with this face, or `None` for a wild face or a number above 9.
+    /// The coloured card with this face, or `None` for a wild face, a number above 9, or a face of
+    /// Flip's dark side alone.
     pub const fn new(color: Color, face: Face) -> Option<Self> {
-        let rank = match face {
-            Face::Number(number @ 0..=9) => number,
-            Face::Skip => 10,
-            Face::Reverse => 11,
-            Face::DrawTwo => 12,
-            Face::Number(_) | Face::Wild | Face::WildDrawFour => return None,
-        };
-        Some(Self(color as u8 * RANKS + rank))
+        let mut place = 0;
+        while place < COLORED[0].len() {
+            let card = Self::from_index(color as usize * COLORED[0].len() + place);
+            if card.has_face(face) {
+                return Some(card);
+            }
+            place += 1;
+        }
+        None
+    }
+
+    /// `==` for the coloured faces of the light side, in a constant.
+    const fn has_face(self, face: Face) -> bool {
+        match (self.face(), face) {
+            (Face::Number(one), Face::Number(other)) => one == other,
+            (Face::Skip, Face::Skip)
+            | (Face::Reverse, Face::Reverse)
+            | (Face::DrawOne, Face::DrawOne)
+            | (Face::DrawTwo, Face::DrawTwo)
+            | (Face::DrawFour, Face::DrawFour)
+            | (Face::SkipEveryone, Face::SkipEveryone)
+            | (Face::DiscardAll, Face::DiscardAll)
+            | (Face::Flip, Face::Flip) => true,
+            _ => false,
+        }
     }
 
     /// The card's own colour. A wild has none.
@@ -94,16 +105,36 @@ impl Card {
         TRAITS[self.index()].color
     }
 
+    /// The side that the face is on. All but Flip's dark faces are light.
+    #[inline]
+    pub const fn side(self) -> Side {
+        TRAITS[self.index()].side
+    }
+
     /// The number or symbol.
     #[inline]
     pub const fn face(self) -> Face {
-        TRAITS[self.index()].face
+        self.row().face
     }
 
-    /// Whether this is a Wild or a Wild Draw 4.
+    /// Whether it has no colour of its own.
     #[inline]
     pub const fn is_wild(self) -> bool {
-        self.0 >= Self::WILD.0
+        self.color().is_none()
+    }
+
+    /// What the card is worth to the winner of a round.
+    pub const fn points(self) -> u32 {
+        self.row().points as u32
+    }
+
+    pub(crate) fn hue(self) -> Option<Hue> {
+        self.color().map(|color| color.on(self.side()))
+    }
+
+    #[inline]
+    pub(crate) const fn effect(self) -> CardEffect {
+        TRAITS[self.index()].effect
     }
 
     #[inline]
@@ -111,19 +142,27 @@ impl Card {
         matches!(self.face(), Face::Number(_))
     }
 
-    /// What the card is worth to the winner of a round.
-    pub const fn points(self) -> u32 {
-        match self.face() {
-            Face::Number(number) => number as u32,
-            Face::Skip | Face::Reverse | Face::DrawTwo => 20,
-            Face::Wild | Face::WildDrawFour => 50,
-        }
+    /// Whether its own player names a colour with it.
+    #[inline]
+    pub(crate) const fn names_color(self) -> bool {
+        self.is_wild() && !matches!(self.effect(), CardEffect::Roulette)
     }
 
-    /// The face as a number below 15, for tables.
+    /// The same face in another colour. A wild stays as it is.
     #[inline]
-    pub(super) const fn rank(self) -> usize {
-        TRAITS[self.index()].rank as usize
+    pub(crate) const fn in_color(self, color: Color) -> Self {
+        let Some(own) = self.color() else { return self };
+        let faces = COLORED[self.side() as usize].len();
+        Self::from_index(self.index() + color as usize * faces - own as usize * faces)
+    }
+
+    #[inline]
+    const fn row(self) -> &'static FaceRow {
+        TRAITS[self.index()].row
+    }
+
+    pub(super) const fn copies_in(self, deck: Deck) -> usize {
+        self.row().copies[deck as usize] as usize
     }
 
     pub(super) const fn index(self) -> usize {
@@ -134,65 +173,32 @@ impl Card {
         Self(index as u8)
     }
 
+    fn all() -> impl Iterator<Item = Self> {
+        (0..Self::KINDS).map(Self::from_index)
+    }
+
     /// The two characters that stand for the card in a game file: `R5`, `GS`, `YR`, `BD`, `WW`, `W4`.
     pub(crate) fn code(self) -> impl fmt::Display {
-        fmt::from_fn(move |f| match self.color() {
-            Some(color) => write!(f, "{}{}", color.code(), &RANK_CODES[self.rank()..][..1]),
-            None if self == Self::WILD => f.write_str("WW"),
-            None => f.write_str("W4"),
-        })
+        fmt::from_fn(move |f| write!(f, "{}{}", self.hue().map_or("", Hue::code), self.row().code))
     }
 
     pub(crate) fn from_code(code: &str) -> Option<Self> {
-        match code.split_at_checked(1)? {
-            ("W", "W") => Some(Self::WILD),
-            ("W", "4") => Some(Self::WILD_DRAW_FOUR),
-            (color, rank) if rank.len() == 1 => {
-                let color = Color::from_code(color)?;
-                let rank = RANK_CODES.find(rank)?;
-                Some(Self(color as u8 * RANKS + rank as u8))
-            }
-            _ => None,
-        }
-    }
-
-    /// Reads codes that are separated by spaces.
-    pub(crate) fn from_codes(codes: &str) -> Option<Vec<Self>> {
-        codes
-            .split_ascii_whitespace()
-            .map(Self::from_code)
-            .collect()
-    }
-
-    /// Writes codes, separated by spaces.
-    pub(crate) fn to_codes(cards: impl IntoIterator<Item = Self>) -> String {
-        use fmt::Write;
-        let mut codes = String::new();
-        for card in cards {
-            let _ = write!(codes, "{} ", card.code());
-        }
-        codes.pop();
-        codes
-    }
-}
-
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Skip => f.write_str("Skip"),
-            Self::Reverse => f.write_str("Reverse"),
-            Self::DrawTwo => f.write_str("Draw 2"),
-            Self::Wild => f.write_str("Wild"),
-            Self::WildDrawFour => f.write_str("Wild Draw 4"),
-        }
+        let (letter, face) = code.split_at_checked(1)?;
+        let Some(Hue { color, side }) = Hue::all().find(|hue| hue.code() == letter) else {
+            return Self::all().find(|card| card.is_wild() && card.row().code == code);
+        };
+        let faces = COLORED[side as usize];
+        let place = faces.iter().position(|row| row.code == face)?;
+        Some(Self::from_index(
+            first_on(side) + color as usize * faces.len() + place,
+        ))
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.color() {
-            Some(color) => write!(f, "{color} {}", self.face()),
+        match self.hue() {
+            Some(hue) => write!(f, "{hue} {}", self.face()),
             None => self.face().fmt(f),
         }
     }
@@ -211,7 +217,7 @@ pub struct ParseCardError {
     text: String,
 }
 
-/// Reads what `Display` writes, in any letter case.
+/// Reads what `Display` writes, in any letter case. `Wild` is the standard deck's.
 ///
 /// ```
 /// use uno_table::{Card, Color, Hand};
@@ -224,8 +230,7 @@ impl FromStr for Card {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        (0..Self::KINDS)
-            .map(Self::from_index)
+        Self::all()
             .find(|card| card.to_string().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| ParseCardError {
                 text: text.to_owned(),

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// One of the four colours, in the order in which a hand is sorted.
+/// One of the four colours, in the order in which a hand is sorted. On Flip's dark side they are
+/// called Pink, Teal, Orange and Purple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Color {
@@ -15,13 +16,12 @@ impl Color {
     /// Red, Yellow, Green, Blue.
     pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Blue];
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Red => "Red",
-            Self::Yellow => "Yellow",
-            Self::Green => "Green",
-            Self::Blue => "Blue",
-        }
+    pub(crate) const fn on(self, side: Side) -> Hue {
+        Hue { color: self, side }
+    }
+
+    const fn name(self) -> &'static str {
+        self.on(Side::Light).name()
     }
 
     /// The colour's initial, which stands for it in a game file.
@@ -31,6 +31,66 @@ impl Color {
 
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|color| color.code() == code)
+    }
+}
+
+/// Which side of the cards is up. Only Flip has a dark one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Side {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Side {
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Light => Self::Dark,
+            Self::Dark => Self::Light,
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub(crate) fn hues(self) -> [Hue; 4] {
+        Color::ALL.map(|color| color.on(self))
+    }
+}
+
+/// A colour as it looks and is called on one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hue {
+    pub color: Color,
+    pub side: Side,
+}
+
+impl Hue {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Side::Light, Side::Dark].into_iter().flat_map(Side::hues)
+    }
+
+    pub const fn name(self) -> &'static str {
+        [
+            ["Red", "Yellow", "Green", "Blue"],
+            ["Pink", "Teal", "Orange", "Purple"],
+        ][self.side as usize][self.color as usize]
+    }
+
+    /// The letter that starts its cards' codes. Purple's is for violet.
+    pub const fn code(self) -> &'static str {
+        [["R", "Y", "G", "B"], ["P", "T", "O", "V"]][self.side as usize][self.color as usize]
+    }
+}
+
+impl fmt::Display for Hue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -1,118 +1,194 @@
-use std::fmt;
+use std::{array, fmt};
 
-use super::{Card, Color, Face};
+use super::{Card, Color, Deck, Side};
 
-/// Some of the deck's cards, in sorted order. Copying and filtering one is a few instructions.
+/// Some of a deck's cards, in sorted order. Copying and filtering one is a few instructions.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Hand {
-    /// Bit `n` is the first copy of card `n`.
-    first: u64,
-    /// Bit `n` is its second copy. A wild's third and fourth are bits `n + 2` and `n + 4`.
-    more: u64,
-}
+pub struct Hand([u64; WORDS]);
 
-/// The parts of the deck that go with one card.
+/// Each card has a run of bits within one word, as long as any deck has copies of it. Copies fill it
+/// from the bottom.
 #[derive(Clone, Copy)]
-struct Masks {
-    copies: Hand,
-    same_face: Hand,
+struct Run {
+    word: usize,
+    bits: u64,
 }
 
-/// By card.
-static MASKS: [Masks; Card::KINDS] = {
-    let mut masks = [Masks {
-        copies: Hand::EMPTY,
-        same_face: Hand::EMPTY,
-    }; Card::KINDS];
-    let mut index = 0;
+const WORDS: usize = 5;
+
+static RUNS: [Run; Card::KINDS] = {
+    let mut runs = [Run { word: 0, bits: 0 }; Card::KINDS];
+    let (mut index, mut next) = (0, 0_usize);
     while index < Card::KINDS {
-        let card = Card::from_index(index);
-        let more = match card.face() {
-            Face::Number(0) => 0,
-            Face::Wild | Face::WildDrawFour => 0b10101,
-            _ => 1,
+        let (mut length, mut deck) = (0, 0);
+        while deck < Deck::ALL.len() {
+            let copies = Card::from_index(index).copies_in(Deck::ALL[deck]);
+            length = if copies > length { copies } else { length };
+            deck += 1;
+        }
+        if next % 64 + length > 64 {
+            next = next.next_multiple_of(64);
+        }
+        runs[index] = Run {
+            word: next / 64,
+            bits: ((1 << length) - 1) << (next % 64),
         };
-        let copies = Hand {
-            first: 1 << index,
-            more: more << index,
-        };
-        let same_face = if card.is_wild() {
-            copies
-        } else {
-            Hand::within(ZEROS << card.rank())
-        };
-        masks[index] = Masks { copies, same_face };
+        next += length;
         index += 1;
     }
-    masks
+    assert!(next <= 64 * WORDS, "the decks need another word");
+    runs
 };
 
-const RANKS: usize = Card::WILD.index() / 4;
-/// The bits of the four zeros. Shifted by a rank, they are those of any other coloured face.
-const ZEROS: u64 = 1 | 1 << RANKS | 1 << (2 * RANKS) | 1 << (3 * RANKS);
+/// A constant hand, with so many copies of each card as the expression gives for it.
+macro_rules! hand_of {
+    (|$card:ident| $copies:expr) => {{
+        let mut words = [0; WORDS];
+        let mut index = 0;
+        while index < Card::KINDS {
+            let $card = Card::from_index(index);
+            let Run { word, bits } = RUNS[index];
+            words[word] |= bits & !(bits << $copies);
+            index += 1;
+        }
+        Hand(words)
+    }};
+}
+
+/// More than any deck has of one card.
+const ALL: usize = 16;
+
+const fn all_if(is_wanted: bool) -> usize {
+    if is_wanted { ALL } else { 0 }
+}
+
+const FIRST_COPIES: Hand = hand_of!(|_card| 1);
+const WILDS: Hand = hand_of!(|card| all_if(card.is_wild()));
+const NUMBERS: Hand = hand_of!(|card| all_if(card.is_number()));
+const POSSIBLE_BLUFFS: Hand = hand_of!(|card| all_if(card.face().can_be_bluff()));
+
+/// A constant array of `$length` hands.
+macro_rules! hands {
+    ($length:expr, |$place:ident, $card:ident| $copies:expr) => {{
+        let mut hands = [Hand::EMPTY; $length];
+        let mut $place = 0;
+        while $place < $length {
+            hands[$place] = hand_of!(|$card| $copies);
+            $place += 1;
+        }
+        hands
+    }};
+}
+
+static COLORS: [Hand; 4] = hands!(4, |place, card| all_if(
+    matches!(card.color(), Some(color) if color as usize == place)
+));
+
+/// By card.
+static SAME_FACE: [Hand; Card::KINDS] = hands!(Card::KINDS, |place, card| {
+    all_if(
+        card.in_color(Color::Red).index() == Card::from_index(place).in_color(Color::Red).index(),
+    )
+});
+
+/// By deck, the light side before the dark.
+static SIDES: [Hand; 2 * Deck::ALL.len()] = hands!(2 * Deck::ALL.len(), |place, card| {
+    if card.side() as usize == place % 2 {
+        card.copies_in(Deck::ALL[place / 2])
+    } else {
+        0
+    }
+});
+
+/// By bit.
+static CARDS: [Card; 64 * WORDS] = {
+    let mut cards = [Card::WILD; 64 * WORDS];
+    let mut bit = 0;
+    let mut index = 0;
+    while bit < 64 * WORDS {
+        if index + 1 < Card::KINDS
+            && RUNS[index + 1].word * 64 + RUNS[index + 1].bits.trailing_zeros() as usize == bit
+        {
+            index += 1;
+        }
+        cards[bit] = Card::from_index(index);
+        bit += 1;
+    }
+    cards
+};
 
 impl Hand {
     /// No cards.
-    pub const EMPTY: Self = Self { first: 0, more: 0 };
-    /// All 108 cards.
-    pub const DECK: Self = Self {
-        first: (1 << Card::KINDS) - 1,
-        more: ((1 << (Card::KINDS + 4)) - 1) & !ZEROS,
-    };
+    pub const EMPTY: Self = Self([0; WORDS]);
 
-    /// A mask of these bits of both words.
-    const fn within(bits: u64) -> Self {
-        Self {
-            first: bits,
-            more: bits,
-        }
+    /// All 108 cards of the standard deck.
+    pub const DECK: Self = hand_of!(|card| card.copies_in(Deck::Standard));
+
+    #[inline]
+    pub(super) fn whole(deck: Deck, side: Side) -> Self {
+        SIDES[2 * deck as usize + side as usize]
     }
 
     #[inline]
-    fn masked(self, mask: Self) -> Self {
-        Self {
-            first: self.first & mask.first,
-            more: self.more & mask.more,
-        }
+    fn masked(self, mask: &Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & mask.0[word]))
     }
 
     /// How many cards there are.
     #[inline]
     pub const fn len(self) -> usize {
-        (self.first.count_ones() + self.more.count_ones()) as usize
+        let (mut cards, mut word) = (0, 0);
+        while word < WORDS {
+            cards += self.0[word].count_ones();
+            word += 1;
+        }
+        cards as usize
     }
 
     /// Whether there is no card.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.first == 0
+        let (mut bits, mut word) = (0, 0);
+        while word < WORDS {
+            bits |= self.0[word];
+            word += 1;
+        }
+        bits == 0
     }
 
     /// Whether there is a copy of `card`.
     #[inline]
     pub fn contains(self, card: Card) -> bool {
-        self.first >> card.index() & 1 == 1
+        let Run { word, bits } = RUNS[card.index()];
+        self.0[word] & bits != 0
     }
 
     /// The copies of `card`.
     #[inline]
     #[must_use]
     pub fn only(self, card: Card) -> Self {
-        self.masked(MASKS[card.index()].copies)
+        let Run { word, bits } = RUNS[card.index()];
+        Self(array::from_fn(|other| {
+            if other == word {
+                self.0[other] & bits
+            } else {
+                0
+            }
+        }))
     }
 
     /// The cards of one colour. Wilds have none.
     #[inline]
     #[must_use]
     pub fn of_color(self, color: Color) -> Self {
-        self.masked(Self::within(((1 << RANKS) - 1) << (color as usize * RANKS)))
+        self.masked(&COLORS[color as usize])
     }
 
     /// The cards that have the same number or symbol as `card`.
     #[inline]
     #[must_use]
     pub fn with_face_of(self, card: Card) -> Self {
-        self.masked(MASKS[card.index()].same_face)
+        self.masked(&SAME_FACE[card.index()])
     }
 
     /// The colour with the most cards. Of equals, it is the last of red, yellow, green and blue.
@@ -129,37 +205,45 @@ impl Hand {
         self.iter().map(Card::points).sum()
     }
 
-    /// The Wilds and Wild Draw 4s.
+    /// The cards that have no colour.
     #[inline]
     #[must_use]
     pub fn wilds(self) -> Self {
-        self.masked(Self::within(!0 << Card::WILD.index()))
+        self.masked(&WILDS)
+    }
+
+    #[inline]
+    pub(crate) fn numbers(self) -> Self {
+        self.masked(&NUMBERS)
+    }
+
+    /// The cards whose face [can be a bluff](super::Face::can_be_bluff).
+    #[inline]
+    pub(crate) fn possible_bluffs(self) -> Self {
+        self.masked(&POSSIBLE_BLUFFS)
     }
 
     /// One copy of each card.
     #[inline]
     #[must_use]
     pub fn distinct(self) -> Self {
-        Self { more: 0, ..self }
+        self.masked(&FIRST_COPIES)
+    }
+
+    /// These cards and one more copy of `card`, unless no deck has that many.
+    #[inline]
+    #[must_use]
+    pub fn with(mut self, card: Card) -> Self {
+        self.insert(card);
+        self
     }
 
     /// These cards, less one copy of `card` if there is one.
     #[inline]
     #[must_use]
-    pub fn without(self, card: Card) -> Self {
-        let copies = self.only(card);
-        if copies.more == 0 {
-            return Self {
-                first: self.first & !copies.first,
-                ..self
-            };
-        }
-        // Further copies lie two bits apart from the bottom up, so this keeps all but the highest.
-        let kept = copies.more & (copies.more >> 2);
-        Self {
-            first: self.first,
-            more: (self.more ^ copies.more) | kept,
-        }
+    pub fn without(mut self, card: Card) -> Self {
+        self.remove(card);
+        self
     }
 
     /// Every card, in sorted order.
@@ -168,67 +252,55 @@ impl Hand {
         self.into_iter()
     }
 
-    /// The card at `index` among the distinct ones.
-    #[inline]
-    pub(crate) fn nth_distinct(self, index: usize) -> Option<Card> {
-        // The first steps are taken without a branch, which a random index would mispredict.
-        let drop_lowest = |bits: u64, step| bits & bits.wrapping_sub(u64::from(step < index));
-        let bits = (3..index).fold((0..3).fold(self.first, drop_lowest), drop_lowest);
-        (bits != 0).then(|| Card::from_index(bits.trailing_zeros() as usize))
-    }
-
     /// Joins two selections from the same hand.
     #[inline]
     pub(crate) fn union(self, other: Self) -> Self {
-        Self {
-            first: self.first | other.first,
-            more: self.more | other.more,
-        }
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    /// These cards, less every copy of `card`.
+    /// These cards, less a selection from them that has all their copies of each of its cards.
     #[inline]
-    pub(crate) fn except(self, card: Card) -> Self {
-        let copies = MASKS[card.index()].copies;
-        self.masked(Self {
-            first: !copies.first,
-            more: !copies.more,
-        })
+    pub(crate) fn except(self, selection: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !selection.0[word]))
     }
 
-    /// Adds a copy of `card`. Returns false if all the deck's copies are here already.
+    pub(crate) fn filter(self, is_wanted: impl Fn(Card) -> bool) -> Self {
+        Self::gather(self.iter().filter(|&card| is_wanted(card)))
+    }
+
+    /// Unlike `collect`, this keeps as many copies as any deck has.
+    pub(crate) fn gather(cards: impl IntoIterator<Item = Card>) -> Self {
+        cards.into_iter().fold(Self::EMPTY, Self::with)
+    }
+
+    /// Adds a copy of `card`. Returns false if no deck has another.
     #[inline]
     pub(crate) fn insert(&mut self, card: Card) -> bool {
-        let copies = MASKS[card.index()].copies;
-        if !self.contains(card) {
-            self.first |= copies.first;
-            return true;
-        }
-        let free = copies.more & !self.more;
-        if free == 0 {
-            return false;
-        }
-        self.more |= 1 << free.trailing_zeros();
-        true
+        let Run { word, bits } = RUNS[card.index()];
+        let free = bits & !self.0[word];
+        self.0[word] |= free & free.wrapping_neg();
+        free != 0
     }
 
     /// Takes out a copy of `card`. Returns false if there is none.
     #[inline]
     pub(crate) fn remove(&mut self, card: Card) -> bool {
-        let held = self.contains(card);
-        *self = self.without(card);
-        held
+        let Run { word, bits } = RUNS[card.index()];
+        let copies = self.0[word] & bits;
+        self.0[word] = (self.0[word] ^ copies) | (copies >> 1 & bits);
+        copies != 0
     }
 }
 
-/// Gathers cards into a hand. Copies beyond the deck's are left out.
+/// Gathers cards into a hand. Of a card of the standard deck, copies beyond that deck's are left
+/// out. [`Hand::with`] keeps those that another deck has.
 impl FromIterator<Card> for Hand {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        let mut hand = Self::EMPTY;
-        for card in cards {
-            hand.insert(card);
-        }
-        hand
+        const LIMITS: Hand = hand_of!(|card| match card.copies_in(Deck::Standard) {
+            0 => ALL,
+            copies => copies,
+        });
+        Self::gather(cards).masked(&LIMITS)
     }
 }
 
@@ -241,8 +313,14 @@ impl Iterator for HandIter {
 
     #[inline]
     fn next(&mut self) -> Option<Card> {
-        let card = self.0.nth_distinct(0)?;
-        self.0 = self.0.without(card);
+        let (word, bits) = self
+            .0
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, bits)| **bits != 0)?;
+        let card = CARDS[64 * word + bits.trailing_zeros() as usize];
+        *bits &= *bits - 1;
         Some(card)
     }
 
@@ -280,45 +358,33 @@ impl fmt::Debug for Hand {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cards::Face;
 
     #[test]
-    fn the_deck_has_the_printed_cards() {
-        let copies = |code| Hand::DECK.only(Card::from_code(code).unwrap()).len();
-        assert_eq!(
-            ["R0", "Y1", "G9", "BS", "RR", "YD", "WW", "W4"].map(copies),
-            [1, 2, 2, 2, 2, 2, 4, 4]
-        );
-        assert_eq!(
-            Color::ALL.map(|color| Hand::DECK.of_color(color).len()),
-            [25; 4]
-        );
-        assert_eq!(Hand::DECK.points(), 1240);
+    fn each_deck_has_its_size_and_fits_a_pile() {
+        let sizes = Deck::ALL.map(|deck| Hand::whole(deck, Side::Light).len());
+        assert_eq!(sizes, [108, 112, 112, 112, Deck::LARGEST]);
+        assert_eq!(Hand::whole(Deck::Flip, Side::Dark).len(), 112);
     }
 
     #[test]
-    fn a_hand_is_sorted_whatever_the_order_of_arrival() {
-        let hand = Hand::from_iter(Card::from_codes("W4 B1 RD WW R5 RS Y0 R5 RR G2").unwrap());
-        assert_eq!(Card::to_codes(hand.iter()), "R5 R5 RS RR RD Y0 G2 B1 WW W4");
+    fn collecting_keeps_the_limits_of_the_standard_deck() {
+        let skip = Card::new(Color::Red, Face::Skip).unwrap();
+        assert_eq!(Hand::from_iter([skip; 4]).len(), 2);
+        assert_eq!(Hand::gather([skip; 4]).len(), 3);
     }
 
     #[test]
-    fn collecting_leaves_out_copies_that_the_deck_lacks() {
-        let twice: Hand = Hand::DECK.into_iter().chain(Hand::DECK).collect();
-        assert_eq!(twice, Hand::DECK);
-        assert_eq!(twice.into_iter().len(), 108);
-    }
-
-    #[test]
-    fn each_card_comes_and_goes_without_touching_its_neighbours() {
-        for card in Hand::DECK.iter() {
-            let mut hand = Hand::DECK;
-            assert!(!hand.insert(card));
-            assert!(hand.remove(card));
-            assert_eq!(hand.len(), 107);
-            assert_eq!(hand.except(card), Hand::DECK.except(card));
-            assert!(hand.insert(card));
-            assert_eq!(hand, Hand::DECK);
-            assert_eq!(Card::from_code(&card.code().to_string()), Some(card));
+    fn every_card_goes_in_and_out_alone_and_keeps_its_code() {
+        for whole in SIDES {
+            let mut hand = whole;
+            assert!(whole.iter().is_sorted());
+            for (taken, card) in whole.iter().enumerate() {
+                assert_eq!(Card::from_code(&card.code().to_string()), Some(card));
+                assert!(hand.remove(card));
+                assert!(hand.iter().eq(whole.iter().skip(taken + 1)));
+            }
+            assert_eq!(Hand::gather(whole), whole);
         }
     }
 }

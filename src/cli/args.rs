@@ -251,7 +251,7 @@ pub struct OneGame {
 
 #[derive(Args, Default)]
 pub struct RuleFlags {
-    /// A set of rules: simple, classic or party
+    /// A set of rules: simple, classic, party, flip or no-mercy
     #[arg(long, add = complete::preset())]
     pub preset: Option<String>,
     /// Change one rule, as in stacking=same; may be repeated

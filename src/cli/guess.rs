@@ -87,7 +87,7 @@ pub fn command(arguments: &[OsString]) -> Option<Suggestion> {
     }
     let mut endings = (0..typed.words.len().min(2)).map(|name| typed.words[name..].join(" "));
     endings
-        .any(|ending| read_card(&ending).is_some())
+        .any(|ending| read_card(&ending, Default::default()).is_some())
         .then(|| typed.suggest("play", &typed.words, &[]))
 }
 

@@ -69,11 +69,11 @@ fn hint(error: &clap::Error) -> String {
             .filter(|text| !text.is_empty())
     };
     let color = context(ContextKind::InvalidValue)
-        .and_then(|value| read_card(&format!("wild {value}"))?.color);
+        .and_then(|value| read_card(&format!("wild {value}"), Default::default())?.color);
     if let Some(color) = color.filter(|_| {
         context(ContextKind::InvalidArg).is_some_and(|flag| flag.starts_with("--color"))
     }) {
-        let color = color.name().to_lowercase();
+        let color = color.to_string().to_lowercase();
         return format!(
             "--color is for the terminal. A wild's colour goes with the card, as in \"wild {color}\"."
         );

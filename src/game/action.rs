@@ -1,5 +1,5 @@
 use super::Seat;
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Hue};
 
 /// A move. Its layout in memory is not promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,13 +11,13 @@ pub enum Action {
     Draw,
     /// Keeps the card just drawn.
     Pass,
-    /// Names the colour of a Wild that opened the round.
+    /// Names the colour of a wild that opened the round or that a Flip turned up, or for a Wild Color Roulette.
     Choose(Color),
     /// Calls UNO, early or late.
     CallUno,
     /// Catches those who did not call UNO.
     ClaimUno,
-    /// Claims that the last Wild Draw 4 was a bluff.
+    /// Claims that the last Wild Draw 4 was a bluff, or in Flip the last Wild Draw 2 or Wild Draw Color.
     ClaimDrawFour,
     /// Gives up the game.
     Resign,
@@ -39,19 +39,23 @@ const NO_EARLIER_CARDS: u16 = 1;
 const MOST_CARDS: usize = 8;
 
 impl Play {
-    /// Plays `card`. A wild names `color`; any other card keeps its own.
+    /// Plays `card`. A wild names `color`; any other card keeps its own. A Wild Color Roulette names none.
     #[inline]
     pub fn new(card: Card, color: Color) -> Self {
         Self {
             card,
-            color: card.color().unwrap_or(color),
+            color: card.color().unwrap_or(if card.names_color() {
+                color
+            } else {
+                Color::Red
+            }),
             swap: None,
             uno: false,
             earlier: NO_EARLIER_CARDS,
         }
     }
 
-    /// Names the opponent with whom a 7 swaps hands.
+    /// Names the opponent with whom a 7 or a Wild Swap Hands swaps hands.
     #[must_use]
     pub fn with_swap(self, swap: Option<Seat>) -> Self {
         Self { swap, ..self }
@@ -66,7 +70,7 @@ impl Play {
     /// Puts `card` on top of those played so far, as the rule `multiples` allows. `None` unless it has
     /// their number.
     pub fn and(self, card: Card) -> Option<Self> {
-        let is_same_number = card.is_number() && card.face() == self.card.face();
+        let is_same_number = card.is_number() && card.in_color(self.color) == self.card;
         if !is_same_number || self.card_count() == MOST_CARDS {
             return None;
         }
@@ -99,7 +103,7 @@ impl Play {
         let color_at = move |place: usize| Color::ALL[usize::from(self.earlier >> (2 * place) & 3)];
         let colors = (0..self.card_count() - 1).rev().map(color_at);
         colors
-            .filter_map(move |color| Card::new(color, self.card.face()))
+            .map(move |color| self.card.in_color(color))
             .chain([self.card])
     }
 
@@ -108,9 +112,13 @@ impl Play {
         self.color
     }
 
-    /// The opponent with whom a 7 swaps hands.
+    /// The opponent with whom a 7 or a Wild Swap Hands swaps hands.
     pub fn swap(self) -> Option<Seat> {
         self.swap
+    }
+
+    pub(crate) fn hue(self) -> Hue {
+        self.color.on(self.card.side())
     }
 
     /// Whether the UNO call is part of the play.

@@ -2,7 +2,7 @@
 
 use super::calls::{Call, Calls};
 use super::dealer::Dealer;
-use super::position::{Challenge, Phase};
+use super::position::{Challenge, Penalty, Phase};
 use super::rules::UnoWindow;
 use super::{Cause, Event, Seat};
 
@@ -24,41 +24,51 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
             if let Call::Missed(_) = self.game.calls.of(accused) {
                 self.game.calls.clear(accused);
                 self.tell(Event::Caught { seat, accused });
-                self.give(accused, self.game.rules.uno_penalty.into(), Cause::Claim);
+                self.give(
+                    accused,
+                    Penalty::Cards(self.game.rules.uno_penalty.into()),
+                    Cause::Claim,
+                );
             }
         }
     }
 
     pub fn claim_draw_four(&mut self, seat: Seat) {
-        let Some(challenge) = self.game.challenge.take() else {
+        let (Some(challenge), Some(card)) =
+            (self.game.challenge.take(), self.game.card_set().bluff())
+        else {
             return;
         };
         self.tell(Event::Challenged {
             seat,
             accused: challenge.player,
             bluff: challenge.bluff,
+            card,
         });
         if self.game.rules.draw_four_is_owed() {
             self.settle_owed_cards(challenge);
         } else if challenge.bluff {
             self.undo_bluff(challenge);
         } else {
-            self.give(seat, WRONG_CLAIM, Cause::Claim);
+            self.give(seat, Penalty::Cards(WRONG_CLAIM), Cause::Claim);
         }
     }
 
     /// The debt goes to a bluffer, or else to the victim with the cost of a wrong claim.
     fn settle_owed_cards(&mut self, challenge: Challenge) {
-        let owed = self.game.owed();
+        let owed = self.game.debt().unwrap_or(challenge.penalty);
         if challenge.bluff {
             self.give(challenge.player, owed, Cause::Claim);
             self.game.phase = Phase::Move;
         } else {
-            self.give(
-                challenge.victim,
-                owed.saturating_add(WRONG_CLAIM),
-                Cause::Claim,
-            );
+            let last = match owed {
+                Penalty::Cards(count) => count.saturating_add(WRONG_CLAIM),
+                Penalty::Until(_) => {
+                    self.give(challenge.victim, owed, Cause::Claim);
+                    WRONG_CLAIM
+                }
+            };
+            self.give(challenge.victim, Penalty::Cards(last), Cause::Claim);
             self.end_turn(challenge.victim);
         }
     }
@@ -68,10 +78,10 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         self.put_back(challenge.victim, challenge.dealt);
         self.tell(Event::Returned {
             seat: challenge.victim,
-            count: challenge.dealt.len(),
-            cards: Some(challenge.dealt),
+            count: challenge.dealt.faces().len(),
+            cards: Some(challenge.dealt.faces()),
         });
-        self.give(challenge.player, 4, Cause::Claim);
+        self.give(challenge.player, challenge.penalty, Cause::Claim);
         if challenge.fresh {
             self.grant_turn(challenge.victim);
         }

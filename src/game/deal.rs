@@ -2,10 +2,10 @@
 
 use super::calls::Calls;
 use super::dealer::Dealer;
-use super::position::{Phase, Player};
-use super::rules::{FirstCard, MAX_DEALT};
+use super::position::{Naming, Penalty, Phase, Player};
+use super::rules::FirstCard;
 use super::{Cause, Direction, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Rules, Seat, Seats};
-use crate::cards::{Card, Color, Face, Hand, Pile, Seed, Shuffler};
+use crate::cards::{Card, CardEffect, Color, Deck, Piece, Pieces, Pile, Seed, Shuffler, Side};
 
 /// Why a game cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,9 +15,19 @@ pub enum SetupError {
     #[error("A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")]
     #[non_exhaustive]
     PlayerCount { players: usize },
-    #[error("{players} hands of {hand_size} are more than the {MAX_DEALT} cards that can be dealt")]
+    #[error("{players} hands of {hand_size} are more than the {most} cards that can be dealt")]
     #[non_exhaustive]
-    HandsTooLarge { players: usize, hand_size: usize },
+    HandsTooLarge {
+        players: usize,
+        hand_size: usize,
+        most: usize,
+    },
+    #[error("{one} and {other} do not go together")]
+    #[non_exhaustive]
+    Clash {
+        one: &'static str,
+        other: &'static str,
+    },
     #[error("Partners sit opposite, so they need 4, 6, 8 or 10 players, not {players}")]
     #[non_exhaustive]
     UnevenTeams { players: usize },
@@ -40,8 +50,10 @@ pub enum SetupError {
 pub(crate) enum Misdeal {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("{card} is listed too often: the deck has {}", Hand::DECK.only(*card).len())]
-    TooManyCopies { card: Card },
+    #[error("{card} is listed too often: the deck has {copies}")]
+    TooManyCopies { card: Card, copies: usize },
+    #[error("A hand of {0} cards or more is out of the round")]
+    HandTooLarge(usize),
     #[error("A hand is empty")]
     EmptyHand,
     #[error("Too few cards are left to deal the hands that are not listed")]
@@ -65,13 +77,13 @@ pub(crate) struct Seating {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Arrangement {
     /// By seat. A missing hand is dealt.
-    pub hands: Vec<Option<Vec<Card>>>,
+    pub hands: Vec<Option<Vec<Piece>>>,
     /// The discards under the top card, from the bottom up.
-    pub buried: Vec<Card>,
+    pub buried: Vec<Piece>,
     /// The top card, which has no effect, and the colour in force. If missing, a card is turned.
-    pub top: Option<(Card, Color)>,
+    pub top: Option<(Piece, Color)>,
     /// From the top down.
-    pub draw: Vec<Card>,
+    pub draw: Vec<Piece>,
     pub rest: Rest,
     /// By seat.
     pub scores: Vec<u32>,
@@ -88,13 +100,17 @@ pub(crate) enum Rest {
 }
 
 impl Arrangement {
-    fn unlisted(&self) -> Result<Hand, Misdeal> {
+    fn unlisted(&self, deck: Deck) -> Result<Pieces, Misdeal> {
         let in_hands = self.hands.iter().flatten().flatten();
         let top = self.top.iter().map(|(card, _)| card);
-        let mut unlisted = Hand::DECK;
-        for &card in in_hands.chain(&self.buried).chain(top).chain(&self.draw) {
-            if !unlisted.remove(card) {
-                return Err(Misdeal::TooManyCopies { card });
+        let mut unlisted = Pieces::of(deck);
+        for &piece in in_hands.chain(&self.buried).chain(top).chain(&self.draw) {
+            if !unlisted.remove(piece, Side::Light) {
+                let card = piece.face(Side::Light);
+                return Err(Misdeal::TooManyCopies {
+                    card,
+                    copies: Pieces::of(deck).faces().only(card).len(),
+                });
             }
         }
         Ok(unlisted)
@@ -144,10 +160,12 @@ impl Game {
                 .collect(),
             seated: Seats::first(players),
             active: Seats::first(players),
+            knocked_out: Seats::NONE,
             people,
             draw: Pile::default(),
             buried: Pile::default(),
-            top: Card::WILD,
+            top: Card::WILD.into(),
+            side_up: Side::Light,
             color: Color::Red,
             direction: Direction::Clockwise,
             turn: starter,
@@ -173,8 +191,13 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         let game = &mut *self.game;
         game.round = game.round.saturating_add(1);
         game.active = game.seated;
+        game.knocked_out = Seats::NONE;
+        game.side_up = Side::Light;
         for player in &mut game.players {
-            player.place = None;
+            *player = Player {
+                score: player.score,
+                ..Player::default()
+            };
         }
         game.direction = Direction::Clockwise;
         game.starter = game.next(game.starter);
@@ -183,17 +206,21 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
 
     fn deal(&mut self, arrangement: &Arrangement) -> Result<(), Misdeal> {
         let game = &mut *self.game;
-        let mut stock = Pile::sorted(arrangement.unlisted()?);
+        let mut stock = Pile::sorted(arrangement.unlisted(game.rules.deck)?, game.rules.deck);
         game.shuffler.shuffle(stock.cards_mut());
         for seat in game.active.iter() {
-            game.player_mut(seat).hand = match arrangement.hands.get(seat.index()) {
+            game.player_mut(seat).held = match arrangement.hands.get(seat.index()) {
                 Some(Some(cards)) if cards.is_empty() => return Err(Misdeal::EmptyHand),
-                Some(Some(cards)) => cards.iter().copied().collect(),
+                Some(Some(cards)) => Pieces::gather(cards.iter().copied(), Side::Light),
                 _ if stock.len() < game.rules.hand_size.into() => return Err(Misdeal::TooFewCards),
-                _ => (0..game.rules.hand_size)
-                    .map_while(|_| stock.take())
-                    .collect(),
+                _ => Pieces::gather(
+                    (0..game.rules.hand_size).map_while(|_| stock.take()),
+                    Side::Light,
+                ),
             };
+            if let Some(limit) = game.rules.deck.mercy_limit().filter(|_| game.is_full(seat)) {
+                return Err(Misdeal::HandTooLarge(limit));
+            }
         }
         game.draw = Pile::default();
         game.buried = Pile::default();
@@ -214,8 +241,8 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
                 self.grant_turn(self.game.starter);
             }
             None => {
-                let card = self.turn_first_card().ok_or(Misdeal::NoFirstCard)?;
-                self.show_first_card(card, card.color().unwrap_or(Color::Red));
+                let piece = self.turn_first_card().ok_or(Misdeal::NoFirstCard)?;
+                self.show_first_card(piece, piece.face(Side::Light).color().unwrap_or(Color::Red));
                 self.apply_first_card();
             }
         }
@@ -223,21 +250,23 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     }
 
     /// Turns cards until one may open the round. The others go to the bottom.
-    fn turn_first_card(&mut self) -> Option<Card> {
+    fn turn_first_card(&mut self) -> Option<Piece> {
         let game = &mut *self.game;
         for _ in 0..game.draw.len() {
-            let card = game.draw.take()?;
-            match (game.rules.first_card, card.face()) {
-                (_, Face::Number(_)) => return Some(card),
-                (FirstCard::Apply, face) if face != Face::WildDrawFour => return Some(card),
-                _ => game.draw.put_under(card),
+            let piece = game.draw.take()?;
+            let card = piece.face(Side::Light);
+            let may_apply = !card.face().can_be_bluff() && card.effect() != CardEffect::Flip;
+            if card.is_number() || game.rules.first_card == FirstCard::Apply && may_apply {
+                return Some(piece);
             }
+            game.draw.put_under(piece);
         }
         None
     }
 
-    fn show_first_card(&mut self, card: Card, color: Color) {
-        self.game.top = card;
+    fn show_first_card(&mut self, piece: Piece, color: Color) {
+        let card = piece.face(Side::Light);
+        self.game.top = piece;
         self.game.color = color;
         self.tell(Event::Dealt {
             round: self.game.round,
@@ -247,23 +276,24 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
 
     fn apply_first_card(&mut self) {
         let starter = self.game.starter;
-        match self.game.top.face() {
-            Face::Skip => self.skip(starter),
-            Face::DrawTwo => {
-                self.give(starter, 2, Cause::DrawCard);
+        let card = self.game.top();
+        match card.effect() {
+            _ if card.is_wild() => {
+                self.grant_turn(starter);
+                self.game.phase = Phase::Color(Naming::Opening);
+            }
+            CardEffect::Skip => self.skip(starter),
+            CardEffect::Draw(cards) => {
+                self.give(starter, Penalty::Cards(cards), Cause::DrawCard);
                 self.skip(starter);
             }
-            Face::Reverse => {
+            CardEffect::Reverse => {
                 if self.game.active.len() > 2 {
                     self.reverse();
                 }
                 self.grant_turn(self.game.active.after(starter, Direction::Counterclockwise));
             }
-            Face::Wild => {
-                self.grant_turn(starter);
-                self.game.phase = Phase::Color;
-            }
-            Face::Number(_) | Face::WildDrawFour => self.grant_turn(starter),
+            _ => self.grant_turn(starter),
         }
     }
 }

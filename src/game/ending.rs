@@ -1,11 +1,21 @@
-//! How players leave a round, by their last card or by resigning, and how rounds and games end.
+//! How players leave a round, by their last card, a full hand or resigning, and how rounds and games end.
 
 use super::dealer::Dealer;
-use super::position::Phase;
+use super::position::{Naming, Penalty, Phase};
 use super::{Cause, Event, Finish, Game, Seat};
-use crate::cards::{Card, Face};
+use crate::cards::{Card, CardEffect, Hand};
+
+/// What the winner scores for each player who was knocked out.
+pub(crate) const KNOCK_OUT_POINTS: u32 = 250;
 
 impl Game {
+    #[inline]
+    pub(super) fn is_full(&self, seat: Seat) -> bool {
+        self.rules
+            .deck
+            .mercy_limit()
+            .is_some_and(|limit| self.hand(seat).len() >= limit)
+    }
     /// In a round for places, the best placed of those who have not resigned.
     fn leader(&self) -> Option<Seat> {
         let placed = self
@@ -33,7 +43,7 @@ impl Game {
 impl<S: FnMut(Event)> Dealer<'_, S> {
     /// `seat` has played `card` as the last one.
     pub fn go_out(&mut self, seat: Seat, card: Card) {
-        let victim = self.deal_for_last_card(seat, card);
+        let victim = self.last_effect(seat, card);
         if self.game.places_taken() == 0 {
             self.score(seat);
         }
@@ -50,32 +60,80 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
             return self.end_places();
         }
         let next = self.game.next(seat);
-        match (victim, card.face()) {
+        match (victim, card.effect()) {
             (Some(victim), _) => self.skip(victim),
-            (None, Face::Skip) => self.skip(next),
-            (None, Face::Reverse) => {
+            (None, CardEffect::Skip) => self.skip(next),
+            (None, CardEffect::Reverse) => {
                 self.reverse();
                 self.end_turn(seat);
             }
-            (None, Face::Number(0)) if self.game.rules.seven_zero => {
-                self.rotate_hands(next);
-                self.grant_turn(next);
+            (None, _) => {
+                if self.rotates(card) {
+                    self.rotate_hands(next);
+                }
+                self.hand_on_turn(seat);
             }
-            (None, _) => self.grant_turn(next),
         }
     }
 
-    /// Nobody can answer a last card, so what it adds or deflects is dealt at once. Says to whom.
-    fn deal_for_last_card(&mut self, seat: Seat, card: Card) -> Option<Seat> {
+    /// What a last card does before the hands are scored. Nobody can answer it, so what it adds or
+    /// deflects is dealt at once. Says to whom.
+    fn last_effect(&mut self, seat: Seat, card: Card) -> Option<Seat> {
         let owed = self.game.owed();
-        let (victim, more) = match card.face() {
-            Face::DrawTwo => (self.game.next(seat), 2),
-            Face::WildDrawFour => (self.game.next(seat), 4),
-            Face::Skip | Face::Reverse if owed > 0 => (self.deflect(seat, card), 0),
+        let victim = match card.effect() {
+            CardEffect::Roulette => {
+                self.game.phase = Phase::Color(Naming::Roulette);
+                return None;
+            }
+            _ if self.game.rules.deck.mercy_limit().is_some() => return None,
+            CardEffect::Draw(_) | CardEffect::DrawToColor => self.game.next(seat),
+            CardEffect::Skip | CardEffect::Reverse if owed > 0 => self.deflect(seat, card),
+            CardEffect::Flip => {
+                self.flip();
+                return None;
+            }
             _ => return None,
         };
-        self.give(victim, owed.saturating_add(more), Cause::DrawCard);
+        self.give(
+            victim,
+            Penalty::of(card, self.game.color, owed),
+            Cause::DrawCard,
+        );
         Some(victim)
+    }
+
+    /// Ends the turn of someone who has left the round. A colour that they were to name is the next player's to name.
+    fn hand_on_turn(&mut self, seat: Seat) {
+        let has_color = self.game.has_color();
+        self.grant_turn(self.game.next(seat));
+        if !has_color {
+            self.game.phase = Phase::Color(Naming::Opening);
+        }
+    }
+
+    /// Says whether the player is out. Their hand goes under the discards.
+    #[inline]
+    pub fn knock_out_if_full(&mut self, seat: Seat) -> bool {
+        if !self.game.is_full(seat) {
+            return false;
+        }
+        let game = &mut *self.game;
+        let player = game.player_mut(seat);
+        player.shown = Hand::EMPTY;
+        for piece in std::mem::take(&mut player.held).iter() {
+            game.buried.put_under(piece);
+        }
+        game.active = game.active.without(seat);
+        game.knocked_out = game.knocked_out.with(seat);
+        game.calls.end_claims_by(seat);
+        self.tell(Event::KnockedOut { seat });
+        true
+    }
+
+    /// `seat` is the last one in.
+    pub fn outlast(&mut self, seat: Seat) {
+        self.score(seat);
+        self.end_round(seat);
     }
 
     fn score(&mut self, seat: Seat) {
@@ -84,7 +142,8 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
             .opponents(seat)
             .iter()
             .flat_map(|opponent| self.game.hand(opponent));
-        let points = cards_left.map(Card::points).sum();
+        let points = cards_left.map(Card::points).sum::<u32>()
+            + KNOCK_OUT_POINTS * self.game.knocked_out.len() as u32;
         for winner in self.game.side(seat).iter() {
             let winner = self.game.player_mut(winner);
             winner.score = winner.score.saturating_add(points);
@@ -132,9 +191,10 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     }
 
     pub fn resign(&mut self, seat: Seat) {
-        self.put_back(seat, self.game.hand(seat));
+        self.put_back(seat, self.game.player(seat).held);
         let game = &mut *self.game;
         game.seated = game.seated.without(seat);
+        game.knocked_out = game.knocked_out.without(seat);
         game.active = game.active.without(seat);
         game.challenge
             .take_if(|challenge| seat == challenge.player || seat == challenge.victim);
@@ -154,14 +214,12 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
                 game.leader()
                     .filter(|&leader| game.has_reached_target(leader)),
             );
+        } else if game.active.len() == 1 && game.rules.finish == Finish::First {
+            self.outlast(game.next(seat));
         } else if game.active.len() == 1 {
             self.end_places();
         } else if seat == game.turn {
-            let color_is_due = game.phase == Phase::Color;
-            self.end_turn(seat);
-            if color_is_due {
-                self.game.phase = Phase::Color;
-            }
+            self.hand_on_turn(seat);
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::{Direction, Seat};
-use crate::cards::{Card, Color, Hand};
+use crate::cards::{Card, Color, Hand, Side};
 
 /// Why a player got cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,7 +7,7 @@ use crate::cards::{Card, Color, Hand};
 pub enum Cause {
     /// The player chose to draw.
     Choice,
-    /// A Draw 2, a Wild Draw 4, or a stack of them.
+    /// A Draw 2 or another draw card, or a stack of them.
     DrawCard,
     /// A claim went against the player.
     Claim,
@@ -15,6 +15,8 @@ pub enum Cause {
     Timeout,
     /// The player joined late, and was dealt a hand.
     Joining,
+    /// A Wild Color Roulette, whose cards everyone sees.
+    Roulette,
 }
 
 /// Something that happened. The engine reports the whole truth: pass an event through
@@ -32,17 +34,21 @@ pub enum Event {
     /// `seat` is playing out of turn.
     #[non_exhaustive]
     JumpedIn { seat: Seat },
-    /// `seat` played `card`, and `color` is in force.
+    /// `seat` played `card`, and `color` is in force. After a Wild Color Roulette, none is yet.
     #[non_exhaustive]
     Played {
         seat: Seat,
         card: Card,
         color: Color,
     },
-    /// The opening colour was named.
+    /// A colour was named without a card, while `side` was up.
     #[non_exhaustive]
-    Chose { seat: Seat, color: Color },
-    /// `seat` got `count` cards. Only `seat` sees which.
+    Chose {
+        seat: Seat,
+        color: Color,
+        side: Side,
+    },
+    /// `seat` got `count` cards. Only `seat` sees which, but for [`Cause::Roulette`].
     #[non_exhaustive]
     Drew {
         seat: Seat,
@@ -66,7 +72,7 @@ pub enum Event {
     /// Play now runs in `direction`.
     #[non_exhaustive]
     Reversed { direction: Direction },
-    /// `seat` owes `count` cards.
+    /// `seat` owes `count` cards. With 0, they owe cards until the colour in force comes.
     #[non_exhaustive]
     Owes { seat: Seat, count: usize },
     /// `seat` swapped hands with `other`.
@@ -83,12 +89,13 @@ pub enum Event {
     /// `seat` caught `accused` without a UNO call.
     #[non_exhaustive]
     Caught { seat: Seat, accused: Seat },
-    /// `seat` claimed the Wild Draw 4 of `accused`, which was a `bluff` or not.
+    /// `seat` claimed the `card` of `accused`, which was a `bluff` or not.
     #[non_exhaustive]
     Challenged {
         seat: Seat,
         accused: Seat,
         bluff: bool,
+        card: Card,
     },
     /// The turn of `seat` ran out of time.
     #[non_exhaustive]
@@ -96,7 +103,7 @@ pub enum Event {
     /// `seat` gave up.
     #[non_exhaustive]
     Resigned { seat: Seat },
-    /// `seat` played the last card and scored `points`.
+    /// `seat` played the last card or was the last one in, and scored `points`.
     #[non_exhaustive]
     RoundWon { seat: Seat, points: u32 },
     /// The game ended.
@@ -105,6 +112,17 @@ pub enum Event {
     /// In a round for places, `seat` came in after the winner, at `place`, counted from 1.
     #[non_exhaustive]
     Placed { seat: Seat, place: usize },
+    /// With a Discard All, `seat` also put down `cards`.
+    #[non_exhaustive]
+    Discarded { seat: Seat, cards: Hand },
+    /// Every card was turned over, and `card` is now on top.
+    #[non_exhaustive]
+    Flipped { card: Card },
+    /// All hands were shuffled together, and dealt out again.
+    HandsShuffled,
+    /// `seat` came to hold too many cards, and is out of the round.
+    #[non_exhaustive]
+    KnockedOut { seat: Seat },
 }
 
 impl Event {
@@ -112,7 +130,13 @@ impl Event {
     #[inline]
     #[must_use]
     pub fn seen_by(mut self, viewer: Option<Seat>) -> Self {
-        if let Self::Drew { seat, cards, .. } | Self::Returned { seat, cards, .. } = &mut self
+        if !matches!(
+            self,
+            Self::Drew {
+                cause: Cause::Roulette,
+                ..
+            }
+        ) && let Self::Drew { seat, cards, .. } | Self::Returned { seat, cards, .. } = &mut self
             && viewer != Some(*seat)
         {
             *cards = None;

@@ -1,7 +1,7 @@
 //! A seat for someone who comes late.
 
 use super::dealer::Dealer;
-use super::position::Player;
+use super::position::{Penalty, Player};
 use super::{Cause, Event, Game, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,9 @@ impl Game {
         if self.rules.teams {
             return Err(CannotJoin::Partners);
         }
-        let seat = Seat::new(self.players.len()).ok_or(CannotJoin::TableIsFull)?;
+        let seat = Seat::new(self.players.len())
+            .filter(|seat| seat.index() < self.rules.most_players())
+            .ok_or(CannotJoin::TableIsFull)?;
         let hand_size = self.rules.hand_size;
         let can_deal_now = self.draw.len() + self.buried.len() >= hand_size.into();
         let can_deal_next_round = self.rules.check_players(self.players.len() + 1).is_ok();
@@ -39,7 +41,7 @@ impl Game {
         if is_person {
             self.people = self.people.with(seat);
         }
-        Dealer { game: self, sink }.give(seat, hand_size.into(), Cause::Joining);
+        Dealer { game: self, sink }.give(seat, Penalty::Cards(hand_size.into()), Cause::Joining);
         Ok(seat)
     }
 }

@@ -3,7 +3,7 @@
 use super::calls::Call;
 use super::position::Phase;
 use super::{Action, DrawFour, Game, Play, Refusal, Seat, Seats, Stacking};
-use crate::cards::{Card, Color, Face, Hand};
+use crate::cards::{Card, CardEffect, Color, Face, Hand};
 
 pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
@@ -26,7 +26,8 @@ impl Game {
             )?;
         }
         require(!self.is_over(), Refusal::GameOver)?;
-        require(self.seated.contains(seat), Refusal::PlayerLeft)?;
+        let is_in = !self.knocked_out.contains(seat) || action == Action::Resign;
+        require(self.seated.contains(seat) && is_in, Refusal::PlayerLeft)?;
         if matches!(action, Action::Draw | Action::Pass | Action::Choose(_)) {
             require(seat == self.turn, Refusal::NotYourTurn)?;
         }
@@ -34,7 +35,7 @@ impl Game {
             Action::Play(play) => return self.check_play(seat, play).map(Action::Play),
             Action::Draw => require(self.may_draw(seat), Refusal::CannotDraw),
             Action::Pass => require(self.may_pass(), Refusal::CannotPass),
-            Action::Choose(_) => require(self.phase == Phase::Color, Refusal::CannotChoose),
+            Action::Choose(_) => require(!self.has_color(), Refusal::CannotChoose),
             Action::CallUno => require(self.may_call(seat), Refusal::CannotCall),
             Action::ClaimUno => {
                 require(self.uno_claimants().contains(seat), Refusal::NothingToClaim)
@@ -78,7 +79,11 @@ impl Game {
 
     #[inline]
     pub(super) fn leaves_one_card(&self, seat: Seat, play: Play) -> bool {
-        self.hand(seat).len() == play.card_count() + 1
+        let played = match play.card().effect() {
+            CardEffect::DiscardAll => self.hand(seat).of_color(play.color()).len(),
+            _ => play.card_count(),
+        };
+        self.hand(seat).len() == played + 1
     }
 
     /// The cards that `seat` may play right now.
@@ -96,11 +101,12 @@ impl Game {
         let fitting = match self.phase {
             Phase::Move => self.fitting(hand),
             Phase::Drawn(card) => hand.only(card),
+            Phase::Debt { count: 0, .. } => Hand::EMPTY,
             Phase::Debt { card, .. } => self.stackable(hand, card).union(self.deflecting(hand)),
-            Phase::Color | Phase::Over { .. } => Hand::EMPTY,
+            Phase::Color(_) | Phase::Over { .. } => Hand::EMPTY,
         };
         if self.rules.draw_four == DrawFour::Strict && self.would_bluff(seat) {
-            fitting.except(Card::WILD_DRAW_FOUR)
+            fitting.except(fitting.possible_bluffs())
         } else {
             fitting
         }
@@ -109,26 +115,31 @@ impl Game {
     /// Whether `hand` is one card, with which the rules let nobody go out.
     #[inline]
     pub(super) fn bars_last_card(&self, hand: Hand) -> bool {
-        self.rules.needs_number_last() && hand.len() == 1 && !hand.iter().any(Card::is_number)
+        self.rules.needs_number_last() && hand.len() == 1 && hand.numbers().is_empty()
     }
 
     /// The cards of `hand` that go on the top card.
     #[inline]
     pub(super) fn fitting(&self, hand: Hand) -> Hand {
         hand.of_color(self.color)
-            .union(hand.with_face_of(self.top))
+            .union(hand.with_face_of(self.top()))
             .union(hand.wilds())
     }
 
     /// The cards of `hand` that would add to a debt whose last draw card is `last`.
     fn stackable(&self, hand: Hand, last: Card) -> Hand {
-        let same = hand.with_face_of(last);
+        let penalty = |card: Card| card.face().penalty();
         match self.rules.stacking {
             Stacking::Off => Hand::EMPTY,
-            Stacking::Same => same,
-            Stacking::Any => same
-                .union(self.in_color(hand, Face::DrawTwo))
-                .union(hand.only(Card::WILD_DRAW_FOUR)),
+            Stacking::Same => hand.with_face_of(last),
+            Stacking::Any => {
+                let fitting = hand
+                    .of_color(self.color)
+                    .union(hand.with_face_of(last))
+                    .union(hand.wilds());
+                fitting.filter(|card| penalty(card) > 0)
+            }
+            Stacking::Higher => hand.filter(|card| penalty(card) >= penalty(last)),
         }
     }
 
@@ -137,23 +148,18 @@ impl Game {
         if !self.rules.deflect {
             return Hand::EMPTY;
         }
-        self.in_color(hand, Face::Skip)
-            .union(self.in_color(hand, Face::Reverse))
-    }
-
-    /// The cards of `hand` that have this face and the colour in force.
-    fn in_color(&self, hand: Hand, face: Face) -> Hand {
-        Card::new(self.color, face).map_or(Hand::EMPTY, |card| hand.only(card))
+        hand.of_color(self.color)
+            .filter(|card| matches!(card.effect(), CardEffect::Skip | CardEffect::Reverse))
     }
 
     /// The card that anyone may play out of turn.
     pub(super) fn jump_in_card(&self) -> Option<Card> {
-        let is_open = self.rules.jump_in && self.phase == Phase::Move && !self.top.is_wild();
-        is_open.then_some(self.top)
+        let is_open = self.rules.jump_in && self.phase == Phase::Move && !self.top().is_wild();
+        is_open.then(|| self.top())
     }
 
     pub(super) fn would_bluff(&self, seat: Seat) -> bool {
-        self.rules.draw_four != DrawFour::Free && self.has_color() && self.holds(seat, self.color)
+        self.rules.knows_bluffs() && self.has_color() && self.holds(seat, self.color)
     }
 
     pub(super) fn holds(&self, seat: Seat, color: Color) -> bool {
@@ -162,6 +168,7 @@ impl Game {
 
     fn swaps(&self, card: Card) -> bool {
         self.rules.seven_zero && card.face() == Face::Number(7)
+            || card.effect() == CardEffect::SwapHands
     }
 
     /// Those with whom `play` could swap hands.
@@ -179,7 +186,7 @@ impl Game {
         match self.phase {
             Phase::Move => !self.rules.must_play || self.playable(seat).is_empty(),
             Phase::Debt { .. } => true,
-            Phase::Color | Phase::Drawn(_) | Phase::Over { .. } => false,
+            Phase::Color(_) | Phase::Drawn(_) | Phase::Over { .. } => false,
         }
     }
 
@@ -224,7 +231,7 @@ impl Game {
     pub(super) fn plays(&self, seat: Seat) -> impl Iterator<Item = Play> {
         let singles = self.playable(seat).distinct().iter().flat_map(|card| {
             // Any one colour will do for a card that keeps its own.
-            let colors = &Color::ALL[..if card.is_wild() { 4 } else { 1 }];
+            let colors = &Color::ALL[..if card.names_color() { 4 } else { 1 }];
             colors.iter().map(move |&color| Play::new(card, color))
         });
         singles.chain(self.multiples(seat)).flat_map(move |play| {

@@ -8,6 +8,7 @@ mod calls;
 mod claims;
 mod deal;
 mod dealer;
+mod effects;
 mod ending;
 mod event;
 mod join;
@@ -16,6 +17,8 @@ mod moves;
 mod multiples;
 mod options;
 mod position;
+#[cfg(feature = "cli")]
+mod possible;
 mod refusal;
 mod rules;
 mod sample;
@@ -32,6 +35,7 @@ pub use action::{Action, Play};
 pub use calls::Uno;
 pub use deal::SetupError;
 pub(crate) use deal::{Arrangement, Misdeal, Rest, Seating};
+pub(crate) use ending::KNOCK_OUT_POINTS;
 pub use event::{Cause, Event};
 pub(crate) use join::CannotJoin;
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use super::calls::Call;
 use super::dealer::Dealer;
-use super::position::{Challenge, Phase};
+use super::position::{Naming, Penalty, Phase};
 use super::rules::AfterDraw;
 use super::{Action, Cause, Event, Game, Play, Refusal, Seat};
-use crate::cards::{Card, Color, Face, Hand};
+use crate::cards::{Card, CardEffect, Color, Hand};
 
 impl Game {
     /// Makes a move for `seat` and tells `sink` what happened, without allocating.
@@ -25,11 +25,14 @@ impl Game {
         Ok(())
     }
 
-    /// The position in which a last card leaves the round, before the next one is dealt.
-    pub(crate) fn end_of_round(&self, seat: Seat, action: Action) -> Result<Self, Refusal> {
+    /// The position in which a move, or with `None` a timeout, leaves the round that it ends.
+    pub(crate) fn end_of_round(&self, seat: Seat, action: Option<Action>) -> Result<Self, Refusal> {
         let mut game = self.clone();
         game.rules.target = 0;
-        game.apply(seat, action, |_| {})?;
+        match action {
+            Some(action) => game.apply(seat, action, |_| {})?,
+            None => game.time_out(|_| {})?,
+        }
         Ok(game)
     }
 
@@ -75,6 +78,9 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
                 self.discard(seat, card, card.color().unwrap_or(play.color()));
             }
         }
+        if card.effect() == CardEffect::DiscardAll {
+            self.discard_color(seat, play.color());
+        }
         if play.calls_uno() {
             self.tell(Event::Called { seat });
         }
@@ -86,137 +92,46 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
             self.game.calls.set(seat, Call::Missed(opponents));
         }
 
-        let next = self.game.next(seat);
-        match card.face() {
-            Face::Skip | Face::Reverse if self.game.owed() > 0 => {
-                let victim = self.deflect(seat, card);
-                self.pass_debt(victim, self.game.phase);
-            }
-            Face::Skip => self.skip(next),
-            Face::Reverse if self.game.active.len() == 2 => self.skip(next),
-            Face::Reverse => {
-                self.reverse();
-                self.end_turn(seat);
-            }
-            Face::DrawTwo if self.game.rules.draw_two_is_owed() => self.add_debt(next, 2),
-            Face::DrawTwo => {
-                self.give(next, 2, Cause::DrawCard);
-                self.skip(next);
-            }
-            Face::WildDrawFour => self.draw_four(seat, next, old_color),
-            Face::Number(0) if self.game.rules.seven_zero => {
-                self.rotate_hands(seat);
-                self.grant_turn(next);
-            }
-            Face::Number(_) | Face::Wild => {
-                if let Some(other) = play.swap() {
-                    self.swap_hands(seat, other);
-                }
-                self.grant_turn(next);
-            }
-        }
+        self.take_effect(seat, play, old_color);
     }
 
     #[inline(always)]
     fn discard(&mut self, seat: Seat, card: Card, color: Color) {
+        let piece = self.take_from_hand(seat, card);
         let game = &mut *self.game;
-        game.player_mut(seat).hand.remove(card);
         game.buried.put(game.top);
-        game.top = card;
+        game.top = piece;
         game.color = color;
         self.tell(Event::Played { seat, card, color });
     }
 
-    /// Answers a debt with a Skip or a Reverse, and says whose debt it becomes.
-    pub fn deflect(&mut self, seat: Seat, card: Card) -> Seat {
-        if card.face() == Face::Reverse && self.game.active.len() > 2 {
-            self.reverse();
+    /// The other cards of a Discard All go under it.
+    fn discard_color(&mut self, seat: Seat, color: Color) {
+        let cards = self.game.hand(seat).of_color(color);
+        for card in cards {
+            let piece = self.take_from_hand(seat, card);
+            self.game.buried.put(piece);
         }
-        self.game.next(seat)
-    }
-
-    fn draw_four(&mut self, player: Seat, victim: Seat, old_color: Color) {
-        let bluff = self.game.holds(player, old_color);
-        let mut dealt = Hand::EMPTY;
-        if self.game.rules.draw_four_is_owed() {
-            self.add_debt(victim, 4);
-        } else {
-            dealt = self.give(victim, 4, Cause::DrawCard);
-            self.skip(victim);
+        if !cards.is_empty() {
+            self.tell(Event::Discarded { seat, cards });
         }
-        // An owed card can be claimed only by its victim, and nobody claims against a partner.
-        let is_beyond_claim =
-            self.game.rules.draw_four_is_owed() && self.game.partner(player) == Some(victim);
-        if self.game.rules.has_claims() && !is_beyond_claim {
-            self.game.challenge = Some(Challenge {
-                player,
-                victim,
-                bluff,
-                dealt,
-                fresh: true,
-            });
-        }
-    }
-
-    fn add_debt(&mut self, seat: Seat, more: u16) {
-        let count = self.game.owed().saturating_add(more);
-        self.pass_debt(
-            seat,
-            Phase::Debt {
-                count,
-                card: self.game.top,
-            },
-        );
-    }
-
-    fn pass_debt(&mut self, seat: Seat, debt: Phase) {
-        self.game.phase = debt;
-        self.tell(Event::Owes {
-            seat,
-            count: self.game.owed().into(),
-        });
-        self.grant_turn(seat);
-        self.game.phase = debt;
-    }
-
-    fn swap_hands(&mut self, seat: Seat, other: Seat) {
-        let hand = self.exchange(other, self.game.hand(seat));
-        self.exchange(seat, hand);
-        self.tell(Event::Swapped { seat, other });
-    }
-
-    pub fn rotate_hands(&mut self, mut seat: Seat) {
-        let mut hand = self.game.hand(seat);
-        for _ in 0..self.game.active.len() {
-            seat = self.game.next(seat);
-            hand = self.exchange(seat, hand);
-        }
-        self.tell(Event::Rotated {
-            direction: self.game.direction,
-        });
-    }
-
-    /// Gives `seat` another hand, for which no call or claim was made, and returns the old one.
-    fn exchange(&mut self, seat: Seat, hand: Hand) -> Hand {
-        self.game.challenge = None;
-        self.game.calls.clear(seat);
-        std::mem::replace(&mut self.game.player_mut(seat).hand, hand)
     }
 
     #[inline(always)]
     fn draw(&mut self, seat: Seat) {
         self.close_windows(seat);
-        if let Phase::Debt { count, .. } = self.game.phase {
-            self.give(seat, count, Cause::DrawCard);
+        if let Some(debt) = self.game.debt() {
+            self.give(seat, debt, Cause::DrawCard);
             return self.end_turn(seat);
         }
         let mut drawn = Hand::EMPTY;
         let may_play = self.game.rules.after_draw == AfterDraw::Play;
         let until_playable = self.game.rules.draw_until_playable;
         let playable = loop {
-            let Some(card) = self.take_card(seat) else {
+            let Some(piece) = self.take_card(seat) else {
                 break None;
             };
+            let card = piece.face(self.game.side_up);
             drawn.insert(card);
             if (may_play || until_playable) && self.game.playable(seat).contains(card) {
                 break Some(card);
@@ -231,8 +146,9 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
             count: drawn.len(),
             cards: Some(drawn),
         });
+        let is_out = self.knock_out_if_full(seat);
         match playable {
-            Some(card) if may_play => self.game.phase = Phase::Drawn(card),
+            Some(card) if may_play && !is_out => self.game.phase = Phase::Drawn(card),
             _ => self.end_turn(seat),
         }
     }
@@ -243,20 +159,42 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     }
 
     fn choose(&mut self, seat: Seat, color: Color) {
+        let waited_for = std::mem::replace(&mut self.game.phase, Phase::Move);
         self.game.color = color;
-        self.game.phase = Phase::Move;
-        self.tell(Event::Chose { seat, color });
+        self.tell(Event::Chose {
+            seat,
+            color,
+            side: self.game.side_up,
+        });
+        if waited_for == Phase::Color(Naming::Roulette) {
+            self.close_windows(seat);
+            self.give(seat, Penalty::Until(color), Cause::Roulette);
+        }
+        if waited_for != Phase::Color(Naming::Opening) {
+            self.end_turn(seat);
+        }
     }
 
     fn time_out(&mut self) {
         let seat = self.game.turn;
         self.tell(Event::TimedOut { seat });
-        self.close_windows(seat);
-        if self.game.phase == Phase::Color {
-            self.choose(seat, Color::Red);
+        let phase = self.game.phase;
+        // The Flip was this turn's play, so a call that it lacked can still be caught.
+        if phase != Phase::Color(Naming::AfterFlip) {
+            self.close_windows(seat);
         }
-        if !matches!(self.game.phase, Phase::Drawn(_)) {
-            self.give(seat, self.game.owed().max(1), Cause::Timeout);
+        if let Phase::Color(naming) = phase {
+            self.choose(seat, Color::Red);
+            if naming != Naming::Opening {
+                return;
+            }
+        }
+        if !matches!(phase, Phase::Drawn(_)) {
+            self.give(
+                seat,
+                self.game.debt().unwrap_or(Penalty::Cards(1)),
+                Cause::Timeout,
+            );
         }
         self.end_turn(seat);
     }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use super::rules::{AfterDraw, DrawFour, Finish, FirstCard, LastCard, Stacking, UnoWindow};
 use super::{Rules, Span};
+use crate::cards::Deck;
 
 pub(crate) struct RuleOption {
     pub key: &'static str,
@@ -105,11 +106,33 @@ fn cards(number: u8) -> String {
     }
 }
 
+/// A sentence about the Wild Draw 4, or what stands for it in a deck that has none.
+fn by_deck(
+    rules: &Rules,
+    standard: &'static str,
+    flip: &'static str,
+    no_mercy: &'static str,
+) -> &'static str {
+    match rules.deck {
+        Deck::Standard | Deck::SwapHands | Deck::ShuffleHands => standard,
+        Deck::Flip => flip,
+        Deck::NoMercy => no_mercy,
+    }
+}
+
+const OFFERED_IN_FLIP: &str = "The victim of a Wild Draw 2 or a Wild Draw Color takes the cards owed, or claims that its player held \
+                               the colour in force. After a bluff that player gets them instead; after a wrong claim the victim \
+                               gets two more.";
+const SAME_FACE: &str = "You may answer a card that costs a number of cards with another of its kind, and pass the whole debt on.";
+const ANY_FITTING: &str = "You may answer a card that costs a number of cards with any such card that fits, and pass the whole debt on.";
+const DEFLECT: &str = "You may answer a debt of a number of cards with a Skip of the colour in force, which hands the cards on, or \
+                       with a Reverse, which sends them back.";
+
 const OFFERED: &str = "The victim of a Wild Draw 4 takes the cards owed, or claims that its player held the colour in \
                        force. After a bluff that player gets them instead; after a wrong claim the victim gets \
                        two more.";
 
-pub(crate) static OPTIONS: [RuleOption; 18] = [
+pub(crate) static OPTIONS: [RuleOption; 19] = [
     RuleOption {
         key: "hand-size",
         values: "1-20",
@@ -177,21 +200,30 @@ pub(crate) static OPTIONS: [RuleOption; 18] = [
         },
     },
     choice!("draw-four", draw_four, "dealt, offered, strict, free", {
-        "dealt" => DrawFour::Dealt, |rules: &Rules| if rules.draw_four_is_owed() { OFFERED } else {
-            "A Wild Draw 4 is dealt at once. Until its victim next plays or draws, any opponent may claim that its \
-             player held the colour in force. A bluff is undone and costs four cards; a wrong claim costs two."
+        "dealt" => DrawFour::Dealt, |rules: &Rules| if rules.draw_four_is_owed() {
+            by_deck(rules, OFFERED, OFFERED_IN_FLIP, "")
+        } else {
+            by_deck(rules, "A Wild Draw 4 is dealt at once. Until its victim next plays or draws, any opponent may claim that its \
+             player held the colour in force. A bluff is undone and costs four cards; a wrong claim costs two.",
+            "A Wild Draw 2 or a Wild Draw Color is dealt at once. Until its victim next plays or draws, any opponent may claim that \
+             its player held the colour in force. A bluff is undone and costs its player the cards; a wrong claim costs two.", "")
         };
-        "offered" => DrawFour::Offered, |_| OFFERED;
-        "strict" => DrawFour::Strict, |_| "You may not play a Wild Draw 4 while you hold the colour in force.";
-        "free" => DrawFour::Free, |_| "You may play a Wild Draw 4 at any time, and nobody can claim a bluff.";
+        "offered" => DrawFour::Offered, |rules| by_deck(rules, OFFERED, OFFERED_IN_FLIP, "");
+        "strict" => DrawFour::Strict, |rules| by_deck(rules,
+            "You may not play a Wild Draw 4 while you hold the colour in force.",
+            "You may not play a Wild Draw 2 or a Wild Draw Color while you hold the colour in force.", "");
+        "free" => DrawFour::Free, |rules| by_deck(rules,
+            "You may play a Wild Draw 4 at any time, and nobody can claim a bluff.",
+            "You may play any wild at any time, and nobody can claim a bluff.", "");
     }),
-    choice!("stacking", stacking, "off, same, any", {
+    choice!("stacking", stacking, "off, same, any, higher", {
         "off" => Stacking::Off, |_| "";
-        "same" => Stacking::Same, |_|
-            "You may answer a Draw 2 with a Draw 2, or a Wild Draw 4 with a Wild Draw 4, and pass the whole debt on.";
-        "any" => Stacking::Any, |_|
-            "You may answer a Draw 2 or a Wild Draw 4 with either, and pass the whole debt on. A Draw 2 on a Wild \
-             Draw 4 must have the colour named.";
+        "same" => Stacking::Same, |rules| by_deck(rules, "You may answer a Draw 2 with a Draw 2, or a Wild Draw 4 with a Wild Draw 4, and pass the whole debt on.",
+            SAME_FACE, SAME_FACE);
+        "any" => Stacking::Any, |rules| by_deck(rules, "You may answer a Draw 2 or a Wild Draw 4 with either, and pass the whole debt on. A Draw 2 on a Wild \
+             Draw 4 must have the colour named.", ANY_FITTING, ANY_FITTING);
+        "higher" => Stacking::Higher,
+            |_| "You may answer a draw card with one of any colour that costs at least as many cards, and pass the whole debt on.";
     }),
     choice!("seven-zero", seven_zero, "on, off", {
         "on" => true, |_| "A 7 swaps your hand with an opponent's. A 0 passes every hand on.";
@@ -229,9 +261,8 @@ pub(crate) static OPTIONS: [RuleOption; 18] = [
         "number" => LastCard::Number, |_| "You cannot play your last card unless it is a number.";
     }),
     choice!("deflect", deflect, "on, off", {
-        "on" => true, |_|
-            "You may answer a Draw 2 or a Wild Draw 4 with a Skip of the colour in force, which hands the cards on, \
-             or with a Reverse, which sends them back.";
+        "on" => true, |rules| by_deck(rules, "You may answer a Draw 2 or a Wild Draw 4 with a Skip of the colour in force, which hands the cards on, \
+             or with a Reverse, which sends them back.", DEFLECT, DEFLECT);
         "off" => false, |_| "";
     }),
     choice!("multiples", multiples, "on, off", {
@@ -249,5 +280,19 @@ pub(crate) static OPTIONS: [RuleOption; 18] = [
             "Partners sit opposite. When either goes out, both win and score the opponents' hands. They cannot claim \
              against each other.";
         "off" => false, |_| "";
+    }),
+    choice!("deck", deck, "standard, swap-hands, shuffle-hands, flip, no-mercy", {
+        "standard" => Deck::Standard, |_| "";
+        "swap-hands" => Deck::SwapHands,
+            |_| "A Wild Blank is a plain wild. A Wild Swap Hands also swaps your hand with an opponent's.";
+        "shuffle-hands" => Deck::ShuffleHands,
+            |_| "A Wild Blank is a plain wild. A Wild Shuffle Hands also has all hands shuffled together and dealt out again.";
+        "flip" => Deck::Flip,
+            |_| "Each card has a light and a dark side, and everyone sees the backs. A Flip turns every hand and both piles over. \
+                 After a Skip Everyone you go again. The victim of a Wild Draw Color draws until its colour comes.";
+        "no-mercy" => Deck::NoMercy,
+            |_| "Whoever comes to hold 25 cards is out of the round, and the last one in wins it. After a Skip Everyone you go again. \
+                 A Discard All takes your other cards of its colour along. A Wild Reverse Draw 4 turns the direction first, and \
+                 between two players hits its own. After a Wild Color Roulette, the next player names a colour and draws until it comes.";
     }),
 ];

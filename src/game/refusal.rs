@@ -9,7 +9,7 @@ pub enum Refusal {
     NoSwap,
     #[error("the game is over")]
     GameOver,
-    #[error("the player has resigned")]
+    #[error("the player has resigned, or is knocked out of this round")]
     PlayerLeft,
     #[error("it is another player's turn")]
     NotYourTurn,
@@ -17,13 +17,13 @@ pub enum Refusal {
     CardNotHeld,
     #[error("the card cannot be played now")]
     CardNotPlayable,
-    #[error("a 7 needs an opponent to swap hands with")]
+    #[error("this play needs an opponent to swap hands with")]
     TargetNeeded,
     #[error("the player may not draw now")]
     CannotDraw,
     #[error("the player may not pass now")]
     CannotPass,
-    #[error("no opening colour is waiting to be named")]
+    #[error("no colour is waiting to be named")]
     CannotChoose,
     #[error("the player may not call UNO now")]
     CannotCall,

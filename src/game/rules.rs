@@ -1,8 +1,9 @@
 use super::options::{OPTIONS, RuleOption};
 use super::{MAX_PLAYERS, MIN_PLAYERS, SetupError, Span};
+use crate::cards::{Card, Deck};
 
-/// The most cards that a deal may use. The 33 that remain always hold a number to start on.
-pub(super) const MAX_DEALT: usize = 75;
+/// No Mercy's sheet seats no more.
+const MOST_WITHOUT_MERCY: usize = 6;
 
 /// The version of the rules that a new game gets. A correction that changes the outcome of any move
 /// raises it, and applies only where [`Rules::version`] is at least the new number.
@@ -19,23 +20,37 @@ pub enum Preset {
     Classic,
     /// Stacking, jumping in, and sevens and zeros.
     Party,
+    /// [`Self::Classic`], with the two-sided deck of UNO Flip.
+    Flip,
+    /// One round of UNO Show 'Em No Mercy.
+    NoMercy,
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 3] = [Self::Simple, Self::Classic, Self::Party];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Simple,
+        Self::Classic,
+        Self::Party,
+        Self::Flip,
+        Self::NoMercy,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Simple => "simple",
             Self::Classic => "classic",
             Self::Party => "party",
+            Self::Flip => "flip",
+            Self::NoMercy => "no-mercy",
         }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|preset| preset.name().eq_ignore_ascii_case(name.trim()))
+        Self::ALL.into_iter().find(|preset| {
+            preset
+                .name()
+                .eq_ignore_ascii_case(&name.trim().replace([' ', '_'], "-"))
+        })
     }
 }
 
@@ -82,6 +97,7 @@ pub(crate) enum Stacking {
     Off,
     Same,
     Any,
+    Higher,
 }
 
 /// A value for every rule option.
@@ -115,6 +131,7 @@ pub struct Rules {
     pub(crate) multiples: bool,
     pub(crate) finish: Finish,
     pub(crate) teams: bool,
+    pub(crate) deck: Deck,
 }
 
 impl Rules {
@@ -181,9 +198,32 @@ impl Rules {
         self.stacking != Stacking::Off || self.deflect
     }
 
+    /// Whether the victim of this draw card owes the cards, rather than getting them at once.
+    pub(crate) fn is_owed(&self, card: Card) -> bool {
+        if card.face().can_be_bluff() {
+            self.draw_four_is_owed()
+        } else {
+            self.draw_two_is_owed()
+        }
+    }
+
+    /// Whether the deck has a card that can be a bluff, and the rules mind.
+    #[inline]
+    pub(crate) fn knows_bluffs(&self) -> bool {
+        self.draw_four != DrawFour::Free && self.deck != Deck::NoMercy
+    }
+
+    pub(crate) fn most_players(&self) -> usize {
+        if self.deck == Deck::NoMercy {
+            MOST_WITHOUT_MERCY
+        } else {
+            MAX_PLAYERS
+        }
+    }
+
     /// Whether a Wild Draw 4 can be claimed to be a bluff.
     pub(crate) fn has_claims(&self) -> bool {
-        matches!(self.draw_four, DrawFour::Dealt | DrawFour::Offered)
+        self.knows_bluffs() && matches!(self.draw_four, DrawFour::Dealt | DrawFour::Offered)
     }
 
     /// Checks that the options go together.
@@ -191,7 +231,23 @@ impl Rules {
         if self.teams && self.finish == Finish::Places {
             return Err(SetupError::TeamsWithPlaces);
         }
-        Ok(())
+        // Neither a knock-out, a Discard All nor a Roulette has a clear meaning under these.
+        let unclear = [
+            (self.teams, "teams=on"),
+            (self.finish == Finish::Places, "finish=places"),
+            (self.last_card == LastCard::Number, "last-card=number"),
+            (self.first_card == FirstCard::Apply, "first-card=apply"),
+        ];
+        match unclear
+            .into_iter()
+            .find(|&(is_set, _)| is_set && self.deck == Deck::NoMercy)
+        {
+            Some((_, other)) => Err(SetupError::Clash {
+                one: "deck=no-mercy",
+                other,
+            }),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn check_players(&self, players: usize) -> Result<(), SetupError> {
@@ -203,8 +259,19 @@ impl Rules {
             return Err(SetupError::UnevenTeams { players });
         }
         let hand_size = usize::from(self.hand_size);
-        if players * hand_size > MAX_DEALT {
-            return Err(SetupError::HandsTooLarge { players, hand_size });
+        if players > self.most_players() {
+            return Err(SetupError::Clash {
+                one: "deck=no-mercy",
+                other: "more than 6 players",
+            });
+        }
+        let most = self.deck.most_dealt();
+        if players * hand_size > most {
+            return Err(SetupError::HandsTooLarge {
+                players,
+                hand_size,
+                most,
+            });
         }
         Ok(())
     }
@@ -232,6 +299,7 @@ impl Default for Rules {
             multiples: false,
             finish: Finish::First,
             teams: false,
+            deck: Deck::Standard,
         }
     }
 }
@@ -246,6 +314,21 @@ impl From<Preset> for Rules {
                 after_draw: AfterDraw::Play,
                 uno_window: UnoWindow::NextTurn,
                 draw_four: DrawFour::Offered,
+                ..Self::default()
+            },
+            Preset::Flip => Self {
+                deck: Deck::Flip,
+                ..Preset::Classic.into()
+            },
+            Preset::NoMercy => Self {
+                deck: Deck::NoMercy,
+                stacking: Stacking::Higher,
+                seven_zero: true,
+                after_draw: AfterDraw::Play,
+                draw_until_playable: true,
+                must_play: true,
+                uno_window: UnoWindow::NextTurn,
+                draw_four: DrawFour::Free,
                 ..Self::default()
             },
             Preset::Party => Self {

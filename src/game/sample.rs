@@ -5,14 +5,15 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::position::{Challenge, Phase};
-use super::{DrawFour, Game, Seat, View};
-use crate::cards::{Card, Hand, Shuffler};
+use super::{Game, Seat, View};
+use crate::cards::{Card, Piece, Pieces, Shuffler};
 
 impl View<'_> {
     /// A whole game that looks the same to this viewer, with all that is hidden made up from `seed`.
     ///
     /// The cards that the viewer cannot see are dealt at random to the other hands, the draw pile
-    /// and the discards under the top card: a view has no memory of what was played. Whether another
+    /// and the discards under the top card: a view has no memory of what was played. The backs that
+    /// Flip shows, and the cards that a Roulette turned up, stay where they are. Whether another
     /// player's Wild Draw 4 was a bluff is a coin toss. It works for any viewer at any moment, and
     /// within a release the result depends only on the seed and on what the viewer knows.
     ///
@@ -51,15 +52,21 @@ impl View<'_> {
     /// ```
     pub fn sample(&self, seed: u64) -> Game {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut cards: Vec<Card> = self.unseen().into_iter().collect();
-        cards.shuffle(&mut rng);
-
-        let mut phase = self.game.phase;
-        if self.has_drawn() && self.turn() != self.viewer() {
-            let drawn = self.place_drawn_card(&mut cards, &mut rng);
-            phase = Phase::Drawn(drawn);
-        }
-        let mut game = self.with_hidden(&cards, phase, rng.random());
+        let mut cards: Vec<_> = self.unseen().iter().collect();
+        // Another player who has drawn must hold a card that can be played. The real deal shows that one can.
+        let mut game = loop {
+            cards.shuffle(&mut rng);
+            self.keep_in_sight(&mut cards);
+            let mut game = self.with_hidden(&cards, self.game.phase, rng.random());
+            if !self.has_drawn() || self.turn() == self.viewer() {
+                break game;
+            }
+            game.phase = Phase::Move;
+            if let Some(drawn) = game.playable(game.turn).iter().choose(&mut rng) {
+                game.phase = Phase::Drawn(drawn);
+                break game;
+            }
+        };
         if let Some(real) = self.game.challenge {
             game.challenge = Some(self.sample_challenge(real, &game, &mut rng));
         }
@@ -68,7 +75,7 @@ impl View<'_> {
 
     /// A game to play out on the viewer's turn, with `cards` dealt as [`Self::with_hidden`] does.
     /// It ends with the round, and no Wild Draw 4 played so far can be claimed in it.
-    pub(crate) fn rest_of_round(&self, cards: &[Card], seed: u64) -> Game {
+    pub(crate) fn rest_of_round(&self, cards: &[Piece], seed: u64) -> Game {
         // On another player's turn the phase might hold a hidden card.
         debug_assert_eq!(self.turn(), self.viewer());
         let mut game = self.with_hidden(cards, self.game.phase, seed);
@@ -77,9 +84,37 @@ impl View<'_> {
     }
 
     /// Every card but the viewer's hand and the top card.
-    pub(crate) fn unseen(&self) -> Hand {
-        let below_top = Hand::DECK.without(self.top());
-        self.hand().into_iter().fold(below_top, Hand::without)
+    pub(crate) fn unseen(&self) -> Pieces {
+        let own = self.viewer().map(|seat| self.game.player(seat).held);
+        let mut unseen = Pieces::of(self.rules().deck);
+        for piece in own.iter().flat_map(Pieces::iter).chain([self.game.top]) {
+            unseen.remove(piece, crate::cards::Side::Light);
+        }
+        unseen
+    }
+
+    /// Swaps `cards`, which [`Self::with_hidden`] is to deal, until all that everyone sees is in its place.
+    pub(crate) fn keep_in_sight(&self, cards: &mut [Piece]) {
+        let mut seen: Vec<(usize, Card)> = Vec::new();
+        let mut start = 0;
+        for seat in self.other_seats() {
+            seen.extend((start..).zip(self.backs(seat).iter().chain(self.game.player(seat).shown)));
+            start += self.cards(seat);
+        }
+        seen.extend(
+            self.draw_back()
+                .map(|back| (start + self.draw_pile() - 1, back)),
+        );
+        let mut is_placed = [false; crate::cards::Deck::LARGEST];
+        for (place, card) in seen {
+            let shows_it =
+                |&index: &usize| !is_placed[index] && cards[index].face(card.side()) == card;
+            let found = (0..cards.len())
+                .find(shows_it)
+                .expect("a card that is in sight is among the others' cards");
+            cards.swap(place, found);
+            is_placed[place] = true;
+        }
     }
 
     /// Every seat but the viewer's.
@@ -90,12 +125,13 @@ impl View<'_> {
 
     /// A game that looks like this view, has no open Wild Draw 4, and takes all that is hidden from
     /// the arguments. `cards` are the unseen ones: the other hands by seat, the draw pile, the discards.
-    fn with_hidden(&self, cards: &[Card], phase: Phase, seed: u64) -> Game {
+    fn with_hidden(&self, cards: &[Piece], phase: Phase, seed: u64) -> Game {
         let real = self.game;
         let mut cards = cards.iter().copied();
         let mut players = real.players.clone();
         for seat in self.other_seats() {
-            players[seat.index()].hand = cards.by_ref().take(self.cards(seat)).collect();
+            players[seat.index()].held =
+                Pieces::gather(cards.by_ref().take(self.cards(seat)), real.side_up);
         }
         // Every field is named, so that a new secret cannot slip through unnoticed.
         Game {
@@ -103,10 +139,12 @@ impl View<'_> {
             players,
             seated: real.seated,
             active: real.active,
+            knocked_out: real.knocked_out,
             people: real.people,
             draw: cards.by_ref().take(self.draw_pile()).collect(),
             buried: cards.collect(),
             top: real.top,
+            side_up: real.side_up,
             color: real.color,
             direction: real.direction,
             turn: real.turn,
@@ -119,26 +157,6 @@ impl View<'_> {
         }
     }
 
-    /// Picks a card that the player to move may have drawn and may play, and moves it to that
-    /// player's part of `cards`.
-    fn place_drawn_card(&self, cards: &mut [Card], rng: &mut impl Rng) -> Card {
-        let unseen = self.unseen();
-        let mut fitting = self.game.fitting(unseen);
-        // The rest of the hand might get the colour in force, which would forbid the card.
-        let color_is_unseen = !unseen.of_color(self.game.color).is_empty();
-        if self.rules().draw_four == DrawFour::Strict && color_is_unseen {
-            fitting = fitting.except(Card::WILD_DRAW_FOUR);
-        }
-        let found = (0..cards.len())
-            .filter(|&index| fitting.contains(cards[index]))
-            .choose(rng)
-            .expect("the card that was really drawn is unseen, and fits");
-        let earlier_seats = self.other_seats().filter(|&seat| seat < self.game.turn);
-        let start_of_hand = earlier_seats.map(|seat| self.cards(seat)).sum();
-        cards.swap(start_of_hand, found);
-        cards[start_of_hand]
-    }
-
     /// Only its player knows whether a Wild Draw 4 was a bluff, and only its victim what it dealt.
     fn sample_challenge(&self, real: Challenge, sample: &Game, rng: &mut impl Rng) -> Challenge {
         let bluff = if self.viewer() == Some(real.player) {
@@ -149,15 +167,19 @@ impl View<'_> {
         let dealt = if self.viewer() == Some(real.victim) {
             real.dealt
         } else {
-            let mut held: Vec<Card> = sample.hand(real.victim).into_iter().collect();
+            let mut held: Vec<_> = sample.player(real.victim).held.iter().collect();
             held.shuffle(rng);
-            held.into_iter().take(real.dealt.len()).collect()
+            Pieces::gather(
+                held.into_iter().take(real.dealt.faces().len()),
+                sample.side_up,
+            )
         };
         Challenge {
             player: real.player,
             victim: real.victim,
             bluff,
             dealt,
+            penalty: real.penalty,
             fresh: real.fresh,
         }
     }
@@ -171,19 +193,36 @@ impl Game {
         let mut game = self.clone();
         game.shuffler = Shuffler::new(seed.into());
         let others = || self.active.iter().filter(|&seat| Some(seat) != viewer);
+        let side = self.side_up;
+        let unshown = |seat| {
+            let mut held = self.player(seat).held;
+            for card in self.player(seat).shown {
+                held.take(card);
+            }
+            held
+        };
         let piles = self.draw.cards().iter().chain(self.buried.cards()).copied();
         let mut hidden: Vec<_> = others()
-            .flat_map(|seat| self.hand(seat))
+            .flat_map(|seat| unshown(seat).iter())
             .chain(piles)
             .collect();
         game.shuffler.shuffle(&mut hidden);
-
-        let mut hidden = hidden.into_iter();
+        let mut with_back_of = |piece: Piece| {
+            let found = hidden
+                .iter()
+                .position(|other| other.back(side) == piece.back(side));
+            hidden.remove(found.unwrap())
+        };
         for seat in others() {
-            game.player_mut(seat).hand = hidden.by_ref().take(self.hand(seat).len()).collect();
+            let shown = self.player(seat).shown.iter().map(Piece::from);
+            game.player_mut(seat).held = Pieces::gather(
+                unshown(seat).iter().map(&mut with_back_of).chain(shown),
+                side,
+            );
         }
-        game.draw = hidden.by_ref().take(self.draw.len()).collect();
-        game.buried = hidden.collect();
+        let draw_top = self.draw.cards().last().copied().map(with_back_of);
+        game.buried = hidden.drain(..self.buried.len()).collect();
+        game.draw = hidden.into_iter().chain(draw_top).collect();
         if matches!(game.phase, Phase::Drawn(_)) && Some(game.turn) != viewer {
             game.phase = Phase::Drawn(game.hand(game.turn).iter().next().unwrap());
         }
@@ -192,8 +231,9 @@ impl Game {
                 challenge.bluff ^= seed % 2 == 1;
             }
             if viewer != Some(challenge.victim) {
-                let held = game.hand(challenge.victim);
-                challenge.dealt = held.iter().take(challenge.dealt.len()).collect();
+                let held = game.player(challenge.victim).held;
+                challenge.dealt =
+                    Pieces::gather(held.iter().take(challenge.dealt.faces().len()), side);
             }
             game.challenge = Some(challenge);
         }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::calls::{Call, Calls};
-use super::position::{Challenge, Phase, Player};
-use super::rules::AfterDraw;
-use super::{Direction, Finish, Game, Rules, Seat, Seats};
-use crate::cards::{Card, Color, DECK_SIZE, Face, Hand, Seed, Shuffler};
+use super::position::{Challenge, Naming, Penalty, Phase, Player};
+use super::possible::{Impossibility, ensure};
+use super::{Direction, Game, Rules, Seat, Seats};
+use crate::cards::{Card, Color, Piece, Pieces, Seed, Shuffler, Side};
 
 /// Seats are numbers here, and cards are codes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub(crate) struct Snapshot {
     shuffles: u32,
     seats: Vec<SeatSnapshot>,
     challenge: Option<ChallengeSnapshot>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    dark: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,9 @@ pub(crate) struct Snapshot {
 enum Waiting {
     Move,
     Color,
+    /// A colour for the wild that a Flip turned up.
+    Flipped,
+    Roulette,
     Drawn(String),
     Debt(u16),
     /// A debt, and the last draw card, which is no longer on top.
@@ -48,6 +53,10 @@ struct SeatSnapshot {
     left: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     place: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    out: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    shown: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,19 +75,15 @@ struct ChallengeSnapshot {
     bluff: bool,
     dealt: String,
     fresh: bool,
-}
-
-/// What is wrong with a position. It never names a card, since anyone may read the error.
-type Impossibility = &'static str;
-
-fn ensure(condition: bool, flaw: Impossibility) -> Result<(), Impossibility> {
-    if condition { Ok(()) } else { Err(flaw) }
+    /// The colour that a Wild Draw Color named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    until: Option<String>,
 }
 
 impl Game {
     pub(crate) fn snapshot(&self) -> Snapshot {
         let seat = |(seat, player): (Seat, &Player)| SeatSnapshot {
-            hand: Card::to_codes(player.hand.iter()),
+            hand: Piece::to_codes(player.held.iter()),
             call: match self.calls.of(seat) {
                 Call::None => CallSnapshot::None,
                 Call::Early => CallSnapshot::Early,
@@ -89,6 +94,8 @@ impl Game {
             score: player.score,
             left: !self.seated.contains(seat),
             place: player.place,
+            out: self.knocked_out.contains(seat),
+            shown: Piece::to_codes(player.shown.iter().map(Piece::from)),
         };
         Snapshot {
             round: self.round,
@@ -97,24 +104,31 @@ impl Game {
             clockwise: self.direction == Direction::Clockwise,
             waiting: match self.phase {
                 Phase::Move => Waiting::Move,
-                Phase::Color => Waiting::Color,
+                Phase::Color(Naming::Opening) => Waiting::Color,
+                Phase::Color(Naming::AfterFlip) => Waiting::Flipped,
+                Phase::Color(Naming::Roulette) => Waiting::Roulette,
                 Phase::Drawn(card) => Waiting::Drawn(card.code().to_string()),
-                Phase::Debt { count, card } if card == self.top => Waiting::Debt(count),
+                Phase::Debt { count, card } if card == self.top() => Waiting::Debt(count),
                 Phase::Debt { count, card } => Waiting::Deflected(count, card.code().to_string()),
                 Phase::Over { winner, .. } => Waiting::Over(winner.map(Seat::index)),
             },
             color: self.has_color().then(|| self.color.code().to_owned()),
-            discard: Card::to_codes(self.buried.cards().iter().copied().chain([self.top])),
-            draw: Card::to_codes(self.draw.cards().iter().copied()),
+            discard: Piece::to_codes(self.buried.cards().iter().copied().chain([self.top])),
+            draw: Piece::to_codes(self.draw.cards().iter().copied()),
             shuffles: self.shuffler.done,
             seats: Seat::all().zip(&self.players).map(seat).collect(),
             challenge: self.challenge.map(|challenge| ChallengeSnapshot {
                 player: challenge.player.index(),
                 victim: challenge.victim.index(),
                 bluff: challenge.bluff,
-                dealt: Card::to_codes(challenge.dealt.iter()),
+                dealt: Piece::to_codes(challenge.dealt.iter()),
                 fresh: challenge.fresh,
+                until: match challenge.penalty {
+                    Penalty::Until(color) => Some(color.code().to_owned()),
+                    Penalty::Cards(_) => None,
+                },
             }),
+            dark: self.side_up == Side::Dark,
         }
     }
 
@@ -134,7 +148,13 @@ impl Game {
                 .filter(|_| index < saved.seats.len())
                 .ok_or("a seat does not exist")
         };
-        let cards = |codes: &str| Card::from_codes(codes).ok_or("a card is unreadable");
+        let side = if saved.dark { Side::Dark } else { Side::Light };
+        ensure(
+            !saved.dark || rules.deck.has_backs(),
+            "the deck has no dark side",
+        )?;
+        let read_color = |code: &str| Color::from_code(code).ok_or("the colour is unreadable");
+        let cards = |codes: &str| Piece::from_codes(codes).ok_or("a card is unreadable");
 
         let mut discard = cards(&saved.discard)?;
         let draw = cards(&saved.draw)?;
@@ -144,8 +164,9 @@ impl Game {
             .map(|saved| cards(&saved.hand))
             .collect::<Result<Vec<_>, _>>()?;
         let all = || hands.iter().flatten().chain(&discard).chain(&draw).copied();
+        let mut missing = Pieces::of(rules.deck);
         ensure(
-            all().count() == DECK_SIZE && Hand::from_iter(all()) == Hand::DECK,
+            all().all(|piece| missing.remove(piece, Side::Light)) && missing.faces().is_empty(),
             "the cards are not one whole deck",
         )?;
         let top = discard.pop().ok_or("there is no top card")?;
@@ -161,24 +182,31 @@ impl Game {
             };
             calls.set(caller, call);
         }
-        let player = |(saved, hand): (&SeatSnapshot, Vec<Card>)| Player {
-            hand: Hand::from_iter(hand),
-            score: saved.score,
-            place: saved.place,
+        let player = |(saved, hand): (&SeatSnapshot, Vec<Piece>)| {
+            Ok(Player {
+                held: Pieces::gather(hand, side),
+                shown: Pieces::gather(cards(&saved.shown)?, side).faces(),
+                score: saved.score,
+                place: saved.place,
+            })
         };
         let challenge = |saved: &ChallengeSnapshot| -> Result<_, Impossibility> {
+            let card = rules
+                .deck
+                .on(side)
+                .bluff()
+                .ok_or("the open claim is impossible")?;
+            let until = saved.until.as_deref().map_or(Ok(Color::Red), read_color)?;
             Ok(Challenge {
+                penalty: Penalty::of(card, until, 0),
                 player: seat(saved.player)?,
                 victim: seat(saved.victim)?,
                 bluff: saved.bluff,
-                dealt: Hand::from_iter(cards(&saved.dealt)?),
+                dealt: Pieces::gather(cards(&saved.dealt)?, side),
                 fresh: saved.fresh,
             })
         };
-        let color = match &saved.color {
-            Some(code) => Color::from_code(code).ok_or("the colour is unreadable")?,
-            None => Color::Red,
-        };
+        let color = saved.color.as_deref().map_or(Ok(Color::Red), read_color)?;
         let seats_where = |test: fn(&SeatSnapshot) -> bool| {
             let seats = Seat::all().zip(&saved.seats);
             seats
@@ -188,11 +216,18 @@ impl Game {
         };
         let game = Self {
             rules,
-            players: saved.seats.iter().zip(hands).map(player).collect(),
+            players: saved
+                .seats
+                .iter()
+                .zip(hands)
+                .map(player)
+                .collect::<Result<_, Impossibility>>()?,
             seated: seats_where(|saved| !saved.left),
             active: seats_where(|saved| {
-                !saved.left && (saved.place.is_none() || !saved.hand.is_empty())
+                !saved.left && !saved.out && (saved.place.is_none() || !saved.hand.is_empty())
             }),
+            knocked_out: seats_where(|saved| saved.out),
+            side_up: side,
             people,
             draw: draw.into_iter().collect(),
             buried: discard.into_iter().collect(),
@@ -206,13 +241,15 @@ impl Game {
             turn: seat(saved.turn)?,
             phase: match &saved.waiting {
                 Waiting::Move => Phase::Move,
-                Waiting::Color => Phase::Color,
+                Waiting::Color => Phase::Color(Naming::Opening),
+                Waiting::Flipped => Phase::Color(Naming::AfterFlip),
+                Waiting::Roulette => Phase::Color(Naming::Roulette),
                 Waiting::Drawn(code) => {
                     Phase::Drawn(Card::from_code(code).ok_or("a card is unreadable")?)
                 }
                 Waiting::Debt(count) => Phase::Debt {
                     count: *count,
-                    card: top,
+                    card: top.face(side),
                 },
                 Waiting::Deflected(count, code) => Phase::Debt {
                     count: *count,
@@ -238,111 +275,5 @@ impl Game {
         )?;
         game.validate()?;
         Ok(game)
-    }
-
-    fn validate(&self) -> Result<(), Impossibility> {
-        ensure(self.round > 0, "the round is 0")?;
-        ensure(
-            self.top.color().is_none_or(|color| color == self.color),
-            "the colour does not fit the top card",
-        )?;
-        ensure(!self.seated.is_empty(), "everyone has resigned")?;
-        ensure(
-            self.is_over() || self.active.len() > 1,
-            "only one player is left",
-        )?;
-        ensure(
-            self.is_over() || self.active.contains(self.turn),
-            "the turn is with a player who resigned",
-        )?;
-        ensure(
-            self.phase_is_possible(),
-            "the turn is waiting for something impossible",
-        )?;
-        ensure(
-            self.challenge
-                .is_none_or(|open| self.challenge_is_possible(open)),
-            "the open claim is impossible",
-        )?;
-        for (seat, player) in Seat::all().zip(&self.players) {
-            let cards = player.hand.len();
-            let size_is_possible = if self.active.contains(seat) {
-                cards > 0 || self.is_over()
-            } else {
-                cards == 0
-            };
-            ensure(
-                player.place.is_none()
-                    || self.rules.finish == Finish::Places && (cards == 0 || self.is_over()),
-                "a place is impossible",
-            )?;
-            ensure(
-                self.is_over() || !self.active.contains(seat) || !self.opponents(seat).is_empty(),
-                "only one team is left",
-            )?;
-            ensure(size_is_possible, "a hand has an impossible size")?;
-            let call_is_possible = match self.calls.of(seat) {
-                Call::None => true,
-                _ if self.is_over() => false,
-                Call::Early => cards == 2 && seat == self.turn,
-                Call::Missed(by) => {
-                    cards == 1 && !by.is_empty() && by.is_subset(self.opponents(seat))
-                }
-            };
-            ensure(call_is_possible, "a UNO call does not fit its hand")?;
-        }
-        Ok(())
-    }
-
-    fn phase_is_possible(&self) -> bool {
-        match self.phase {
-            Phase::Move => true,
-            Phase::Color => self.top == Card::WILD,
-            Phase::Drawn(card) => {
-                let before = Self {
-                    phase: Phase::Move,
-                    ..self.clone()
-                };
-                self.rules.after_draw == AfterDraw::Play
-                    && before.playable(self.turn).contains(card)
-            }
-            Phase::Debt { count, card } => {
-                let is_deflected =
-                    self.rules.deflect && matches!(self.top.face(), Face::Skip | Face::Reverse);
-                let is_owed = match card.face() {
-                    Face::DrawTwo => count >= 2 && self.rules.draw_two_is_owed(),
-                    Face::WildDrawFour => count >= 4 && self.rules.draw_four_is_owed(),
-                    _ => false,
-                };
-                is_owed && (card == self.top || is_deflected)
-            }
-            Phase::Over { winner, .. } => winner.is_none_or(|seat| self.seated.contains(seat)),
-        }
-    }
-
-    fn challenge_is_possible(&self, challenge: Challenge) -> bool {
-        let Challenge {
-            player,
-            victim,
-            dealt,
-            ..
-        } = challenge;
-        let held = self.hand(victim);
-        let kept = dealt.iter().fold(held, Hand::without);
-        let fits_the_turn = match self.phase {
-            Phase::Debt { .. } => {
-                self.turn == victim && self.top == Card::WILD_DRAW_FOUR && dealt.is_empty()
-            }
-            Phase::Move => !self.rules.draw_four_is_owed(),
-            Phase::Drawn(_) => !self.rules.draw_four_is_owed() && self.turn != victim,
-            Phase::Color | Phase::Over { .. } => false,
-        };
-        fits_the_turn
-            && self.rules.has_claims()
-            && player != victim
-            && self.active.contains(player)
-            && dealt.len() <= 4
-            && kept.len() + dealt.len() == held.len()
-            && !kept.is_empty()
     }
 }

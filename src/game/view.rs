@@ -1,9 +1,9 @@
 use std::fmt;
 
 use super::calls::Call;
-use super::position::Phase;
+use super::position::{Naming, Penalty, Phase};
 use super::{Action, Direction, Game, Play, Rules, Seat, Uno};
-use crate::cards::{Card, Color, Hand};
+use crate::cards::{Card, CardSet, Color, Hand, Hue, Side};
 
 /// What one player, or the public, may know of a game. No hidden card can be reached through it.
 ///
@@ -41,7 +41,7 @@ impl<'a> View<'a> {
         Seat::all().take(self.game.players.len())
     }
 
-    /// How many players have not resigned, and are not out in a round for places.
+    /// How many players have not resigned, and are not out of the round.
     pub fn active_players(&self) -> usize {
         self.game.active.len()
     }
@@ -119,10 +119,63 @@ impl<'a> View<'a> {
 
     /// The top card of the discard pile.
     pub fn top(&self) -> Card {
-        self.game.top
+        self.game.top()
     }
 
-    /// The colour in force, or `None` while an opening colour is to be named.
+    /// Which side of the cards is up, in a deck that has two.
+    pub fn side(&self) -> Option<Side> {
+        self.game
+            .rules
+            .deck
+            .has_backs()
+            .then_some(self.game.side_up)
+    }
+
+    /// The whole deck, as it shows on the side that is up.
+    #[inline]
+    pub fn deck(&self) -> Hand {
+        self.game.card_set().cards()
+    }
+
+    /// The backs of a player's cards, which everyone sees in Flip. In other decks there are none.
+    pub fn backs(&self, seat: Seat) -> Hand {
+        let player = self.game.players.get(seat.index());
+        player.map_or(Hand::EMPTY, |player| player.held.backs(self.game.side_up))
+    }
+
+    /// The back of the draw pile's top card, in Flip.
+    pub fn draw_back(&self) -> Option<Card> {
+        self.game.draw.cards().last()?.back(self.game.side_up)
+    }
+
+    /// The colour until which the player to move must draw, after a Wild Draw Color.
+    pub fn owed_until(&self) -> Option<Color> {
+        (self.game.debt() == Some(Penalty::Until(self.game.color))).then_some(self.game.color)
+    }
+
+    /// Whether a player is knocked out of this round of No Mercy.
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.game.knocked_out.contains(seat)
+    }
+
+    pub(crate) fn card_set(&self) -> CardSet {
+        self.game.card_set()
+    }
+
+    /// The colour in force, as it is called on the side that is up.
+    pub(crate) fn hue(&self) -> Option<Hue> {
+        self.color().map(|color| self.hue_of(color))
+    }
+
+    pub(crate) fn hue_of(&self, color: Color) -> Hue {
+        color.on(self.game.side_up)
+    }
+
+    pub(crate) fn awaits_roulette(&self) -> bool {
+        self.game.phase == Phase::Color(Naming::Roulette)
+    }
+
+    /// The colour in force, or `None` while one is to be named.
     pub fn color(&self) -> Option<Color> {
         self.game.has_color().then_some(self.game.color)
     }

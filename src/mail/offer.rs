@@ -2,9 +2,9 @@
 
 use super::reply::takes_a_turn;
 use crate::game::{Action, Seat};
-use crate::record::{Offer, Record};
+use crate::record::{Missing, Offer, Record};
 use crate::render::{self, OpenMoves};
-use crate::words::{Medium, Order, Parsed, Parser, Request, Unfinished};
+use crate::words::{self, Medium, Order, Parsed, Parser, Request, Unfinished};
 
 /// `None` unless it is a take-back or a turn's move that the player can really make. To offer a
 /// call or a claim would tell whether it is valid, and a word about the seat is too easily said.
@@ -14,7 +14,7 @@ pub fn make(record: &Record, seat: Seat, meant: &Parsed) -> Option<Offer> {
         Parsed::Whole(Request::Order(Order::Undo)) => {
             return record
                 .can_undo(seat)
-                .then(|| kept(record, "undo".to_owned(), false));
+                .then(|| kept(record, "undo".to_owned(), None));
         }
         Parsed::Whole(Request::Order(Order::Move(action))) => action,
         Parsed::Whole(_) => return None,
@@ -29,24 +29,37 @@ pub fn make(record: &Record, seat: Seat, meant: &Parsed) -> Option<Offer> {
         return scene
             .view
             .allows(action)
-            .then(|| kept(record, scene.roster.spell(action), false));
+            .then(|| kept(record, scene.spelling().spell(action), None));
+    };
+    let open = OpenMoves::of(scene.view);
+    let unfinished = match *meant {
+        Parsed::Unfinished(unfinished) => unfinished,
+        Parsed::Whole(_) => Unfinished::Opponent(play),
     };
     let is_whole = matches!(meant, Parsed::Whole(_)) && scene.view.allows(action);
-    let ways = OpenMoves::of(scene.view).ways_to_finish(play);
-    let is_unfinished = !is_whole && ways.len() > 1;
-    let way = if is_whole { play } else { *ways.first()? };
+    let missing = match unfinished {
+        _ if is_whole || open.answers_to(unfinished).len() == 1 => None,
+        Unfinished::Color { .. } => Some(Missing::Color),
+        Unfinished::Opponent(_) => Some(Missing::Opponent),
+    };
+    let mut ways = open.ways_to_finish(play).into_iter();
+    let way = if is_whole {
+        play
+    } else {
+        ways.find(|way| way.color() == play.color())?
+    };
     let action = render::with_call(&scene, way);
     scene
         .view
         .allows(action)
-        .then(|| kept(record, scene.roster.spell(action), is_unfinished))
+        .then(|| kept(record, scene.spelling().spell(action), missing))
 }
 
-fn kept(record: &Record, words: String, is_unfinished: bool) -> Offer {
+fn kept(record: &Record, words: String, missing: Option<Missing>) -> Offer {
     let serial = record.mail.as_ref().map_or(0, |mail| mail.serial());
     Offer {
         words,
-        is_unfinished,
+        missing,
         revision: record.revision(),
         serial,
     }
@@ -54,11 +67,17 @@ fn kept(record: &Record, words: String, is_unfinished: bool) -> Offer {
 
 pub fn meaning(record: &Record, offer: &Offer) -> Option<Parsed> {
     Some(
-        match Parser::new(record, Medium::Mail).parse(&offer.words).ok()? {
-            Request::Order(Order::Move(Action::Play(play))) if offer.is_unfinished => {
-                Parsed::Unfinished(Unfinished::of(play))
+        match (
+            Parser::new(record, Medium::Mail).parse(&offer.words).ok()?,
+            offer.missing,
+        ) {
+            (Request::Order(Order::Move(Action::Play(play))), Some(Missing::Color)) => {
+                Parsed::Unfinished(Unfinished::color_of(play))
             }
-            request => Parsed::Whole(request),
+            (Request::Order(Order::Move(Action::Play(play))), Some(Missing::Opponent)) => {
+                Parsed::Unfinished(Unfinished::Opponent(play))
+            }
+            (request, _) => Parsed::Whole(request),
         },
     )
 }
@@ -67,7 +86,10 @@ pub fn meaning(record: &Record, offer: &Offer) -> Option<Parsed> {
 pub fn question(record: &Record, offer: &Offer) -> Option<String> {
     Some(match meaning(record, offer)? {
         Parsed::Unfinished(Unfinished::Color { card, .. }) => {
-            format!("Which colour for your {card}? Reply red, yellow, green or blue.")
+            format!(
+                "Which colour for your {card}? Reply {}.",
+                words::color_names(card.side())
+            )
         }
         Parsed::Unfinished(Unfinished::Opponent(play)) => format!(
             "With whom does your {} swap hands? Reply with the name.",

@@ -91,7 +91,9 @@ impl Token {
             _ => None,
         });
         let top = self.last_before_mail(record, |event| match event {
-            Event::Played { card, .. } | Event::Dealt { card, .. } => Some(*card),
+            Event::Played { card, .. } | Event::Dealt { card, .. } | Event::Flipped { card } => {
+                Some(*card)
+            }
             _ => None,
         });
         let could_jump_in = record.public().rules().jump_in && holder != Some(self.seat);
@@ -120,7 +122,7 @@ impl Token {
                         age.own_cards += 1;
                     }
                     age.card_played = true;
-                    age.draw_four_played |= card == Card::WILD_DRAW_FOUR;
+                    age.draw_four_played |= card.face().can_be_bluff();
                 }
                 _ => {}
             }

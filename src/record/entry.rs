@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Level, Time};
-use crate::cards::{Card, Color, Hand};
+use crate::cards::{Card, Color, Hand, Hue};
 use crate::game::{Action, Cause, Direction, Event, Play, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +45,13 @@ const PLAIN_KINDS: [(&str, EntryKind); 9] = [
     ("challenge", EntryKind::Move(Action::ClaimDrawFour)),
     ("resign", EntryKind::Move(Action::Resign)),
 ];
-const CAUSES: [(&str, Cause); 5] = [
+const CAUSES: [(&str, Cause); 6] = [
     ("c", Cause::Choice),
     ("p", Cause::DrawCard),
     ("k", Cause::Claim),
     ("t", Cause::Timeout),
     ("j", Cause::Joining),
+    ("r", Cause::Roulette),
 ];
 const DIRECTIONS: [(&str, Direction); 2] = [
     ("+", Direction::Clockwise),
@@ -107,8 +108,14 @@ impl fmt::Display for Entry {
 }
 
 fn write_event(f: &mut fmt::Formatter<'_>, event: Event) -> fmt::Result {
-    let codes =
-        |cards: Option<Hand>| Card::to_codes(cards.unwrap_or_default().iter()).replace(' ', "");
+    let codes = |cards: Option<Hand>| {
+        fmt::from_fn(move |f| {
+            cards
+                .into_iter()
+                .flatten()
+                .try_for_each(|card| write!(f, "{}", card.code()))
+        })
+    };
     let n = Seat::index;
     match event {
         Event::Dealt { round, card } => write!(f, " n{}{round}", card.code()),
@@ -117,7 +124,7 @@ fn write_event(f: &mut fmt::Formatter<'_>, event: Event) -> fmt::Result {
         Event::Played { seat, card, color } => {
             write!(f, " p{}{}{}", n(seat), card.code(), color.code())
         }
-        Event::Chose { seat, color } => write!(f, " c{}{}", n(seat), color.code()),
+        Event::Chose { seat, color, side } => write!(f, " c{}{}", n(seat), color.on(side).code()),
         Event::Drew {
             seat, cause, cards, ..
         } => write!(
@@ -141,7 +148,19 @@ fn write_event(f: &mut fmt::Formatter<'_>, event: Event) -> fmt::Result {
             seat,
             accused,
             bluff,
-        } => write!(f, " h{}{}{}", n(seat), n(accused), u8::from(bluff)),
+            card,
+        } => {
+            write!(f, " h{}{}{}", n(seat), n(accused), u8::from(bluff))?;
+            if card == Card::WILD_DRAW_FOUR {
+                Ok(())
+            } else {
+                write!(f, "{}", card.code())
+            }
+        }
+        Event::Discarded { seat, cards } => write!(f, " a{}{}", n(seat), codes(Some(cards))),
+        Event::Flipped { card } => write!(f, " f{}", card.code()),
+        Event::HandsShuffled => write!(f, " y"),
+        Event::KnockedOut { seat } => write!(f, " v{}", n(seat)),
         Event::TimedOut { seat } => write!(f, " i{}", n(seat)),
         Event::Resigned { seat } => write!(f, " q{}", n(seat)),
         Event::RoundWon { seat, points } => write!(f, " w{}{points}", n(seat)),
@@ -319,10 +338,18 @@ impl<'a> FieldReader<'a> {
                 card: self.card()?,
                 color: self.color()?,
             },
-            "c" => Event::Chose {
+            "c" => {
+                let (seat, code) = (self.seat()?, self.take(1)?);
+                let Hue { color, side } = Hue::all().find(|hue| hue.code() == code)?;
+                Event::Chose { seat, color, side }
+            }
+            "a" => Event::Discarded {
                 seat: self.seat()?,
-                color: self.color()?,
+                cards: self.cards()?,
             },
+            "f" => Event::Flipped { card: self.card()? },
+            "y" => Event::HandsShuffled,
+            "v" => Event::KnockedOut { seat: self.seat()? },
             "d" => {
                 let seat = self.seat()?;
                 let cause = value_of(&CAUSES, self.take(1)?)?;
@@ -369,6 +396,11 @@ impl<'a> FieldReader<'a> {
                 seat: self.seat()?,
                 accused: self.seat()?,
                 bluff: self.take(1)? == "1",
+                card: if self.text.is_empty() {
+                    Card::WILD_DRAW_FOUR
+                } else {
+                    self.card()?
+                },
             },
             "i" => Event::TimedOut { seat: self.seat()? },
             "q" => Event::Resigned { seat: self.seat()? },

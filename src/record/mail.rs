@@ -67,11 +67,18 @@ pub struct Recipient {
 pub struct Offer {
     /// The order, as the parser reads it.
     pub words: String,
-    /// Whether the colour or the opponent in those words is still to be chosen.
-    pub is_unfinished: bool,
+    /// What in those words is still to be chosen.
+    pub missing: Option<Missing>,
     pub revision: usize,
     /// The newest notice before it. Letters with a higher number hold the offer.
     pub serial: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Missing {
+    Color,
+    Opponent,
 }
 
 /// Why mail may not be reaching a player.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::{Entry, EntryKind, Name, Note, Record};
-use crate::game::{MIN_PLAYERS, Seat, Seats};
+use crate::game::{Event, MIN_PLAYERS, Seat, Seats};
 
 /// How another copy's moves relate to this one's. Times and talk do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,19 @@ pub enum Ancestry {
 impl Record {
     /// `Alice: play Red 5`.
     pub fn describe(&self, entry: &Entry) -> String {
+        let mut spelling = self.spelling();
+        // The cards may have been turned over since.
+        spelling.cards.side = entry
+            .events
+            .iter()
+            .find_map(|event| match *event {
+                Event::Chose { side, .. } => Some(side),
+                Event::Challenged { card, .. } => Some(card.side()),
+                _ => None,
+            })
+            .unwrap_or_default();
         let kind = match entry.kind {
-            EntryKind::Move(action) => self.roster().spell(action),
+            EntryKind::Move(action) => spelling.spell(action),
             EntryKind::Deal => "deal".to_owned(),
             EntryKind::Timeout => "timeout".to_owned(),
             EntryKind::Undo { .. } => "undo".to_owned(),

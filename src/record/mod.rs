@@ -17,6 +17,7 @@ mod roster;
 mod saved;
 mod scene;
 mod series;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -29,7 +30,7 @@ pub use clock::NotOverdue;
 pub use cursor::Cursor;
 pub use entry::{Entry, EntryKind};
 pub use history::History;
-pub use mail::{MailState, MailedUpTo, Notice, Offer, Reason, Recipient, Trouble};
+pub use mail::{MailState, MailedUpTo, Missing, Notice, Offer, Reason, Recipient, Trouble};
 pub use mail_clock::Hold;
 pub use merge::Ancestry;
 pub use note::{MAX_TALK, Note, NoteKind};
@@ -40,6 +41,7 @@ pub use saved::{Flaw, Saved};
 pub use scene::{Content, LONGEST_STORY, LogItem, MovesSoFar, Scene, SeenLog, Since};
 use serde::{Deserialize, Serialize};
 pub use series::Series;
+pub use spelling::Spelling;
 
 use crate::cards::Seed;
 use crate::game::{Action, Arrangement, Event, Game, Misdeal, Refusal, Rules, Seat, Seating, View};

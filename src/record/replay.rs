@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::undo::MOST_UNDOS;
 use super::{Entry, EntryKind, Record};
 use crate::cards::Hand;
-use crate::game::{Game, Seat};
+use crate::game::{Event, Game, Seat};
 
 /// The most past states that are handed out at once.
 const MOST_STATES: usize = 64;
@@ -31,6 +31,7 @@ pub struct RoundEnd {
     pub scores: Vec<Score>,
     /// The winner's partner, whose hand does not go into the score.
     pub partner: Option<Seat>,
+    pub knocked_out: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,9 +157,15 @@ impl<'a> Replay<'a> {
     pub(super) fn round_end(&mut self, revision: usize) -> Option<RoundEnd> {
         self.advance_to(revision.checked_sub(1)?).ok()?;
         let entry = self.original.history.get(revision)?;
-        let EntryKind::Move(action) = entry.kind else {
-            return None;
+        let action = match entry.kind {
+            EntryKind::Move(action) => Some(action),
+            EntryKind::Timeout => None,
+            _ => return None,
         };
+        let winner = entry.events.iter().find_map(|event| match *event {
+            Event::RoundWon { seat, .. } => Some(seat),
+            _ => None,
+        })?;
         let before = self.record.public();
         let end = self.record.game.end_of_round(entry.seat, action).ok()?;
         let hands = before
@@ -176,10 +183,14 @@ impl<'a> Replay<'a> {
         Some(RoundEnd {
             round: before.round(),
             hands: hands
-                .filter(|(_, hand)| !hand.is_empty() && !plays_on)
+                .filter(|&(seat, hand)| seat != winner && !hand.is_empty() && !plays_on)
                 .collect(),
             scores: before.seats().map(score).collect(),
-            partner: before.partner(entry.seat),
+            partner: before.partner(winner),
+            knocked_out: before
+                .seats()
+                .filter(|&seat| end.view(None).is_out(seat))
+                .collect(),
         })
     }
 }

@@ -6,8 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Level;
-use crate::game::{Action, Seat, Seats};
-use crate::hint::Suggestion;
+use crate::game::{Seat, Seats};
 use crate::problem::{Code, Problem, Result};
 use crate::text::{MIDDLE_DOTS, closest, keys_are_alike, list, name_key, quoted};
 
@@ -237,58 +236,6 @@ impl Roster {
             format!("Nobody in this game is called {}.", quoted(text)),
             hint,
         )
-    }
-
-    /// An action as we suggest typing it: in lower case, with names that need no quotes.
-    pub fn words(&self, action: Action) -> String {
-        let Action::Play(play) = action else {
-            return self.spell(action).to_lowercase();
-        };
-        let card_alone = Action::Play(play.with_swap(None).with_uno(false));
-        let mut words = self.spell(card_alone).to_lowercase();
-        if let Some(other) = play.swap() {
-            words += &format!(" swap {}", self.name(other).slug());
-        }
-        if play.calls_uno() {
-            words += " uno";
-        }
-        words
-    }
-
-    pub fn suggest_move(&self, seat: Seat, action: Action) -> Suggestion {
-        Suggestion::words(&self.words(action)).by(self.name(seat).slug())
-    }
-
-    /// An action as `uno actions` lists it, and as the parser takes it back.
-    pub fn spell(&self, action: Action) -> String {
-        match action {
-            Action::Play(play) => {
-                let color = if play.card().is_wild() {
-                    format!(" {}", play.color())
-                } else {
-                    String::new()
-                };
-                let swap = play
-                    .swap()
-                    .map(|seat| format!(" swap {}", self.name(seat)))
-                    .unwrap_or_default();
-                format!(
-                    "play {}{color}{swap}{}",
-                    play.cards()
-                        .map(|card| card.to_string())
-                        .collect::<Vec<_>>()
-                        .join(" and "),
-                    if play.calls_uno() { " uno" } else { "" }
-                )
-            }
-            Action::Choose(color) => format!("choose {color}"),
-            Action::Draw => "draw".to_owned(),
-            Action::Pass => "pass".to_owned(),
-            Action::CallUno => "call uno".to_owned(),
-            Action::ClaimUno => "claim uno".to_owned(),
-            Action::ClaimDrawFour => "claim wild draw 4".to_owned(),
-            Action::Resign => "resign".to_owned(),
-        }
     }
 }
 

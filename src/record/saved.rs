@@ -11,7 +11,7 @@ use super::history::LONGEST_ENTRY;
 use super::{
     Deal, History, Level, Lexicon, MailState, Name, Note, Password, Record, Roster, Series, Start,
 };
-use crate::cards::{Card, Color, Seed};
+use crate::cards::{Color, Piece, Seed};
 use crate::game::{
     Arrangement, Game, OPTIONS, RULES_VERSION, Rest, RuleOption, Rules, Seat, Snapshot,
 };
@@ -66,7 +66,7 @@ struct SavedArrangement {
 
 impl SavedArrangement {
     fn of(arrangement: &Arrangement) -> Option<Self> {
-        let codes = |cards: &Vec<Card>| Card::to_codes(cards.iter().copied());
+        let codes = |cards: &Vec<Piece>| Piece::to_codes(cards.iter().copied());
         (*arrangement != Arrangement::default()).then(|| Self {
             hands: arrangement
                 .hands
@@ -88,18 +88,18 @@ impl SavedArrangement {
             return None;
         }
         let hand = |codes: &Option<String>| match codes {
-            Some(codes) => Card::from_codes(codes).map(Some),
+            Some(codes) => Piece::from_codes(codes).map(Some),
             None => Some(None),
         };
         let top = match &self.top {
-            Some((card, color)) => Some((Card::from_code(card)?, Color::from_code(color)?)),
+            Some((card, color)) => Some((Piece::from_code(card)?, Color::from_code(color)?)),
             None => None,
         };
         Some(Arrangement {
             hands: self.hands.iter().map(hand).collect::<Option<_>>()?,
-            buried: Card::from_codes(&self.buried)?,
+            buried: Piece::from_codes(&self.buried)?,
             top,
-            draw: Card::from_codes(&self.draw)?,
+            draw: Piece::from_codes(&self.draw)?,
             rest: self.rest,
             scores: self.scores.clone(),
         })

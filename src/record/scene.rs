@@ -209,7 +209,11 @@ impl Record {
             .map_or(0, |(revision, _)| revision + 1);
         copy.history.lines.truncate(first);
         for (_, mut entry) in self.history.from(first) {
-            for event in &mut entry.events {
+            for event in entry
+                .events
+                .iter_mut()
+                .filter(|event| event.seen_by(viewer) != **event)
+            {
                 if let Event::Drew {
                     seat, count, cards, ..
                 }

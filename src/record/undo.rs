@@ -2,7 +2,7 @@
 
 use super::{Entry, EntryKind, Record, Replay, Time};
 use crate::cards::Hand;
-use crate::game::{Action, Event, Game, Seat};
+use crate::game::{Action, Cause, Event, Game, Seat};
 use crate::problem::{Code, Problem, Result};
 
 /// A replay keeps a position for each take-back.
@@ -20,6 +20,7 @@ pub(super) enum Obstacle {
     WentOut(Seat),
     GotCards(Seat),
     PlayedDrawnCard(Seat),
+    ShowedCards(Seat),
 }
 
 /// What a take-back would undo.
@@ -163,13 +164,50 @@ impl Record {
         receiver.map(Obstacle::GotCards)
     }
 
-    /// How the computer's moves in a stretch have shown what a person holds, or may come to hold.
+    /// Whether an event showed everyone cards that were hidden, or mixed some out of sight.
+    fn shows_or_mixes(&self, event: &Event) -> bool {
+        match *event {
+            Event::Flipped { .. }
+            | Event::HandsShuffled
+            | Event::Discarded { .. }
+            | Event::KnockedOut { .. } => true,
+            Event::Drew { cause, .. } => {
+                cause == Cause::Roulette || self.start.rules.deck.has_backs()
+            }
+            Event::Dealt { .. }
+            | Event::Turn { .. }
+            | Event::JumpedIn { .. }
+            | Event::Played { .. }
+            | Event::Chose { .. }
+            | Event::Returned { .. }
+            | Event::Passed { .. }
+            | Event::Skipped { .. }
+            | Event::Reversed { .. }
+            | Event::Owes { .. }
+            | Event::Swapped { .. }
+            | Event::Rotated { .. }
+            | Event::Reshuffled
+            | Event::Called { .. }
+            | Event::Caught { .. }
+            | Event::Challenged { .. }
+            | Event::TimedOut { .. }
+            | Event::Resigned { .. }
+            | Event::RoundWon { .. }
+            | Event::GameOver { .. }
+            | Event::Placed { .. } => false,
+        }
+    }
+
+    /// How the moves in a stretch have shown what a person holds, or may come to hold.
     fn leak(&self, seat: Seat, stretch: &Stretch) -> Option<Obstacle> {
         let mut drawn = Hand::EMPTY;
         for entry in &stretch.entries {
             // The computer may have made the move, but the hand is a person's.
             if entry.seat != seat && self.roster.people().contains(entry.seat) {
                 return Some(Obstacle::MovedSince(entry.seat));
+            }
+            if entry.has(|event| self.shows_or_mixes(event)) {
+                return Some(Obstacle::ShowedCards(entry.seat));
             }
             for event in &entry.events {
                 match *event {
@@ -222,6 +260,7 @@ impl Record {
             Obstacle::SeatChanged(other) => format!("{} has come or gone since", name(other)),
             Obstacle::TimedOut => "a turn has run out of time since".to_owned(),
             Obstacle::WentOut(other) => format!("{} has gone out", name(other)),
+            Obstacle::ShowedCards(other) => format!("{} has shown or mixed cards", name(other)),
             Obstacle::GotCards(other) => format!("{} has got new cards since", name(other)),
             Obstacle::PlayedDrawnCard(other) => {
                 format!("{} has drawn a card and played it since", name(other))

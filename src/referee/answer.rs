@@ -51,7 +51,7 @@ pub fn answer(
     for &action in &reply.withdrawn {
         outcome.remarks.push(format!(
             "Left out, since you wrote again: {}",
-            record.roster().spell(action)
+            record.spelling().spell(action)
         ));
     }
     let before = record.revision();
@@ -242,7 +242,10 @@ impl Sender<'_> {
             ..Voice::letter()
         };
         let text = match query {
-            Query::Help => words::help_for(Medium::Mail, record.roster(), record.lexicon()),
+            Query::Help => {
+                words::deck_help(record.public().card_set())
+                    + &words::help_for(Medium::Mail, record.roster(), record.lexicon())
+            }
             _ => session::report(record, self.actor.viewer(), query)?
                 .text(&record.scene("", self.actor.viewer()), &voice),
         };
@@ -268,7 +271,7 @@ fn order_in(meant: &Parsed) -> Option<Order> {
 
 fn describe(record: &Record, request: &Request) -> String {
     match request {
-        Request::Order(Order::Move(action)) => record.roster().spell(*action),
+        Request::Order(Order::Move(action)) => record.spelling().spell(*action),
         Request::Order(Order::Say(..)) => "table talk".to_owned(),
         Request::Order(Order::Away(_)) => "away".to_owned(),
         Request::Order(order) => format!("{order:?}").to_lowercase(),

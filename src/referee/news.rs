@@ -1,7 +1,6 @@
 //! Who is mailed when. It follows from the history, so every way of moving causes the same mail, and
 //! a move cannot be saved without it.
 
-use crate::cards::Card;
 use crate::game::{Cause, Event, Seat, View};
 use crate::mail::letter::has_lost_turn;
 use crate::record::{Entry, EntryKind, Hold, Recipient, Record};
@@ -39,21 +38,15 @@ fn concerns(entry: &Entry, reader: Seat, view: &View<'_>) -> bool {
     // Any opponent who is still playing may want to claim the missed call.
     let is_down_to_one =
         |seat| holds_cards && view.partner(reader) != Some(seat) && view.cards(seat) == 1;
-    let is_draw_four = |event: &Event| {
-        matches!(
-            event,
-            Event::Played {
-                card: Card::WILD_DRAW_FOUR,
-                ..
-            }
-        )
-    };
+    let is_draw_four =
+        |event: &Event| matches!(event, Event::Played { card, .. } if card.face().can_be_bluff());
     let is_news = |event: &Event| match *event {
         Event::GameOver { .. } => true,
         Event::RoundWon { .. } | Event::Placed { .. } | Event::Dealt { round: 2.., .. } => {
             is_playing
         }
-        Event::Rotated { .. } => holds_cards,
+        Event::Rotated { .. } | Event::HandsShuffled => holds_cards,
+        Event::KnockedOut { seat } => seat == reader,
         Event::Swapped { other, .. } => other == reader || is_down_to_one(other),
         Event::Played { seat, .. } | Event::Returned { seat, .. } => is_down_to_one(seat),
         Event::Turn { seat }
@@ -63,7 +56,22 @@ fn concerns(entry: &Entry, reader: Seat, view: &View<'_>) -> bool {
             ..
         } => seat == reader,
         Event::Drew { seat, .. } => seat == reader && entry.has(is_draw_four),
-        _ => false,
+        // The letter for one's own turn is soon enough for these.
+        Event::Dealt { .. }
+        | Event::JumpedIn { .. }
+        | Event::Chose { .. }
+        | Event::Passed { .. }
+        | Event::Skipped { .. }
+        | Event::Reversed { .. }
+        | Event::Owes { .. }
+        | Event::Reshuffled
+        | Event::Called { .. }
+        | Event::Caught { .. }
+        | Event::Challenged { .. }
+        | Event::TimedOut { .. }
+        | Event::Resigned { .. }
+        | Event::Discarded { .. }
+        | Event::Flipped { .. } => false,
     };
     entry.seat == reader || entry.has(is_news)
 }

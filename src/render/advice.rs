@@ -3,7 +3,7 @@
 use super::standing::{nth, winners};
 use super::style::{BOLD, card, paint};
 use super::{OpenMoves, Reader, Situation, Voice};
-use crate::cards::{Card, Face, Hand};
+use crate::cards::{Card, CardEffect, Face, Hand};
 use crate::game::{Action, Play, Seat, Stacking, Uno};
 use crate::hint::{Hint, Suggestion};
 use crate::record::Scene;
@@ -15,13 +15,21 @@ pub fn options(scene: &Scene<'_>) -> String {
     let cards = list(moves.cards.distinct().iter().map(card), "or");
     let or = |action, text: &'static str| if moves.allows(action) { text } else { "" };
     let or_claim = or(Action::ClaimDrawFour, ", or claim a bluff");
+    let colors = crate::words::color_names(scene.view.card_set().side);
     match moves.situation {
         Situation::Waiting => String::new(),
         Situation::Placed(place) => format!("You came {}, and the others play on.", nth(place)),
         Situation::MayJumpIn => format!("You can jump in with {cards}."),
-        Situation::NamesColor => {
-            "Name the colour first: choose red, yellow, green or blue.".to_owned()
+        Situation::KnockedOut => "You are out of this round.".to_owned(),
+        Situation::NamesColor if scene.view.awaits_roulette() => {
+            format!("Name a colour, and draw until it comes: choose {colors}.")
         }
+        Situation::NamesColor => format!("Name the colour first: choose {colors}."),
+        Situation::OwesUntil(hue) => {
+            format!("You owe cards until a {hue} one comes: draw them{or_claim}.")
+        }
+        Situation::Owes(1) if moves.cards.is_empty() => "You owe a card: draw it.".to_owned(),
+        Situation::Owes(1) => format!("You owe a card: pass it on with {cards}, or draw it."),
         Situation::HasDrawn => format!(
             "You can play the {cards} that you drew{}.",
             or(Action::Pass, ", or pass")
@@ -55,19 +63,27 @@ pub fn with_call(scene: &Scene<'_>, play: Play) -> Action {
 
 /// What may be put on a debt, for someone who tried another card.
 pub(super) fn stackable(scene: &Scene<'_>) -> Option<String> {
-    let debt = scene.view.debt_card()?;
-    let color = scene.view.color()?;
+    let debt = scene.view.debt_card().filter(|_| scene.view.owed() > 0)?;
+    let hue = scene.view.hue()?;
     let rules = scene.view.rules();
-    let draw_four = "a Wild Draw 4".to_owned();
-    let mut answers = match rules.stacking {
-        Stacking::Off => Vec::new(),
-        Stacking::Same => vec![format!("a {}", debt.face())],
-        Stacking::Any if debt.is_wild() => vec![format!("a {color} Draw 2"), draw_four],
-        Stacking::Any => vec!["a Draw 2".to_owned(), draw_four],
+    let all = scene.view.deck().distinct();
+    let kinds = all.of_color(hue.color).union(all.wilds()).iter();
+    let answer = |card: Card| match (card.face(), rules.stacking) {
+        (Face::Skip | Face::Reverse, _) => rules.deflect.then(|| format!("a {card}")),
+        (face, _) if face.penalty() == 0 => None,
+        (face, Stacking::Same | Stacking::Any) if face == debt.face() => Some(format!("a {face}")),
+        (_, Stacking::Any) => Some(format!("a {card}")),
+        (face, Stacking::Higher) => {
+            (face.penalty() >= debt.face().penalty()).then(|| format!("a {face}"))
+        }
+        (_, Stacking::Off | Stacking::Same) => None,
     };
-    if rules.deflect {
-        answers.extend([format!("a {color} Skip"), format!("a {color} Reverse")]);
-    }
+    let (deflecting, adding): (Vec<_>, Vec<_>) = kinds.partition(|card| card.face().penalty() == 0);
+    let answers: Vec<_> = adding
+        .into_iter()
+        .chain(deflecting)
+        .filter_map(answer)
+        .collect();
     (!answers.is_empty()).then(|| list(answers, "or"))
 }
 
@@ -77,7 +93,7 @@ pub fn examples(scene: &Scene<'_>, voice: &Voice, seat: Seat) -> Vec<String> {
     let longest = view.hand().longest_color();
     let play = view
         .plays()
-        .find(|play| !play.card().is_wild() || play.color() == longest);
+        .find(|play| !play.card().names_color() || play.color() == longest);
     let several = view.plays().find(|play| play.card_count() > 1);
     let mut others = OpenMoves::of(*view).others;
     others.retain(|&action| !matches!(action, Action::Choose(color) if color != longest));
@@ -128,11 +144,12 @@ pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
     });
     // Whoever owes the cards has been told so already.
     if let Some(player) = open.may_challenge
-        && view.owed() == 0
+        && view.debt_card().is_none()
     {
         sentences.push(format!(
-            "{}'s Wild Draw 4 can still be claimed.",
-            scene.name(player)
+            "{}'s {} can still be claimed.",
+            scene.name(player),
+            scene.spelling().bluff()
         ));
     }
     sentences.retain(|sentence| !sentence.is_empty());
@@ -174,12 +191,12 @@ fn hand_over(scene: &Scene<'_>, voice: &Voice, turn: Seat) -> Option<Suggestion>
 pub(super) fn hint(scene: &Scene<'_>, voice: &Voice, seat: Seat, action: Action) -> String {
     let advice = format!(
         "Try this: {}. {}",
-        paint(BOLD, scene.roster.spell(action)),
+        paint(BOLD, scene.spelling().spell(action)),
         reason(scene, seat, action)
     );
     let mut text = voice.width.wrap(&advice, "", "");
     if voice.reader == Reader::Shell {
-        text += &voice.suggest("", scene.roster.suggest_move(seat, action));
+        text += &voice.suggest("", scene.spelling().suggest_move(seat, action));
     }
     text
 }
@@ -194,7 +211,12 @@ pub(super) fn reason(scene: &Scene<'_>, seat: Seat, action: Action) -> String {
         Action::Draw if scene.view.is_stuck_on_last_card() => {
             "Only a number can be your last card.".to_owned()
         }
-        Action::Draw if scene.view.owed() > 0 => "You cannot pass the cards on.".to_owned(),
+        Action::Choose(_) if scene.view.awaits_roulette() => {
+            "That colour is likely to come soon.".to_owned()
+        }
+        Action::Draw if scene.view.debt_card().is_some() => {
+            "You cannot pass the cards on.".to_owned()
+        }
         Action::Draw => "You have no card to play.".to_owned(),
         Action::Pass => "The card is worth more later.".to_owned(),
         Action::Choose(color) => {
@@ -214,14 +236,29 @@ fn reason_to_play(scene: &Scene<'_>, seat: Seat, play: Play) -> String {
     let rest = play.cards().fold(view.hand(), Hand::without);
     let color = play.color();
     let stops = matches!(
-        played.face(),
-        Face::Skip | Face::Reverse | Face::DrawTwo | Face::WildDrawFour
+        played.effect(),
+        CardEffect::Skip
+            | CardEffect::SkipEveryone
+            | CardEffect::Reverse
+            | CardEffect::Draw(_)
+            | CardEffect::DrawToColor
     );
-    if rest.is_empty() && play.card_count() > 1 {
+    if played.effect() == CardEffect::DiscardAll && !rest.of_color(color).is_empty() {
+        format!(
+            "You are rid of {} cards at once.",
+            view.hand().of_color(color).len()
+        )
+    } else if rest.is_empty() && play.card_count() > 1 {
         "They are your last cards.".to_owned()
     } else if rest.is_empty() {
         "It is your last card.".to_owned()
-    } else if view.owed() > 0 && played.face() == Face::Reverse {
+    } else if view.owed() > 0
+        && played.face() == Face::WildReverseDrawFour
+        && view.active_players() == 2
+    {
+        "The debt stays yours, but you may add to it again.".to_owned()
+    } else if view.owed() > 0 && matches!(played.face(), Face::Reverse | Face::WildReverseDrawFour)
+    {
         let previous = view.neighbor(seat, view.direction().reversed());
         format!("It sends the debt back to {}.", scene.name(previous))
     } else if view.owed() > 0 {
@@ -252,20 +289,26 @@ fn reason_to_play(scene: &Scene<'_>, seat: Seat, play: Play) -> String {
     } else if stops
         && view.active_players() == 2
         && view.rules().stacking == Stacking::Off
-        && !(view.rules().deflect && played.face() == Face::DrawTwo)
+        && !(view.rules().deflect && played.face().penalty() > 0)
         && !played.is_wild()
     {
         "You get to move again.".to_owned()
     } else if view.playable().distinct().len() == 1 && !played.is_wild() {
         "It is the only card that you can play.".to_owned()
-    } else if !rest.of_color(color).is_empty() {
+    } else if !rest.of_color(color).is_empty()
+        && !matches!(
+            played.effect(),
+            CardEffect::Flip | CardEffect::Roulette | CardEffect::ShuffleHands
+        )
+    {
         format!(
             "You keep {} to follow it.",
-            count(rest.of_color(color).len(), &format!("{color} card"))
+            count(rest.of_color(color).len(), &format!("{} card", play.hue()))
         )
     } else if !played.is_wild()
         && !view.rules().needs_number_last()
-        && (rest.contains(Card::WILD) || rest.contains(Card::WILD_DRAW_FOUR))
+        && played.effect() != CardEffect::Flip
+        && !rest.wilds().is_empty()
     {
         "It saves your wild for the end.".to_owned()
     } else {

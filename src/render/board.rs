@@ -6,7 +6,7 @@ use super::story::{self, Layout};
 use super::style::{self, BOLD, DIM, NOTICE, card, card_chip, chip, color, faded_chip, paint};
 use super::width::{Row, separated};
 use super::{OpenMoves, Voice, Width, next_step};
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Hue};
 use crate::game::{Direction, Event, Seat, Span, Uno};
 use crate::record::{Content, Deal, LogItem, Scene};
 use crate::text::count;
@@ -116,6 +116,19 @@ fn rows(scene: &Scene<'_>, items: &[LogItem], width: Width) -> String {
     rows.push(Row::new("Top card", piles));
     // Between the top card and the hand, whose chips would otherwise run together.
     rows.push(Row::new("Cards held", players(scene)));
+    if view.turn().is_some() {
+        let back = |card: Card| chip(card.hue(), super::brief_label(card));
+        rows.extend(
+            view.draw_back()
+                .map(|card| Row::new("Draw pile's back", vec![back(card)])),
+        );
+        for seat in view.seats().filter(|&seat| !view.backs(seat).is_empty()) {
+            rows.push(Row::new(
+                format!("{}'s backs", scene.name(seat)),
+                view.backs(seat).iter().map(back).collect(),
+            ));
+        }
+    }
     if let Some(seat) = view.viewer()
         && !view.hand().is_empty()
     {
@@ -139,11 +152,11 @@ pub fn top_card(scene: &Scene<'_>) -> String {
 fn describe_top(
     scene: &Scene<'_>,
     show_card: fn(Card) -> String,
-    show_color: fn(Color) -> String,
+    show_color: fn(Hue) -> String,
 ) -> Vec<String> {
     let top = scene.view.top();
     let mut pieces = vec![show_card(top)];
-    match scene.view.color() {
+    match scene.view.hue() {
         None if scene.view.turn().is_some() => {
             pieces.push("with its colour still to be named".to_owned());
         }
@@ -161,6 +174,8 @@ pub fn player_facts(scene: &Scene<'_>, seat: Seat) -> Vec<String> {
     let mut facts = Vec::new();
     if view.has_left(seat) {
         facts.push("resigned".to_owned());
+    } else if view.is_out(seat) {
+        facts.push("knocked out".to_owned());
     } else if let Some(place) = view.place(seat) {
         facts.push(format!("{} place", nth(place)));
     } else {
@@ -206,6 +221,9 @@ fn players(scene: &Scene<'_>) -> Vec<String> {
         if view.has_left(seat) {
             return paint(DIM, format_args!("{name} resigned"));
         }
+        if view.is_out(seat) {
+            return paint(DIM, format_args!("{name} knocked out"));
+        }
         if let Some(place) = view.place(seat).filter(|_| view.cards(seat) == 0) {
             return paint(DIM, format_args!("{name} out ({})", nth(place)));
         }
@@ -248,10 +266,10 @@ fn hand(scene: &Scene<'_>) -> Vec<String> {
             card_chip(held)
         } else if !moves.cards.contains(held) {
             faded_chip(held)
-        } else if held == Card::WILD_DRAW_FOUR && moves.would_bluff {
-            chip(held.color(), format_args!("*{held} (a bluff)"))
+        } else if held.face().can_be_bluff() && moves.would_bluff {
+            chip(held.hue(), format_args!("*{held} (a bluff)"))
         } else {
-            chip(held.color(), format_args!("*{held}"))
+            chip(held.hue(), format_args!("*{held}"))
         }
     };
     hand_rows(scene).concat().into_iter().map(show).collect()

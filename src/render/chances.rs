@@ -4,8 +4,10 @@ use serde_json::{Value, json};
 
 use super::Width;
 use super::style::{BAD, BOLD, COMMAND, DIM, paint};
+use crate::cards::CardSet;
 use crate::game::{Action, Seat};
-use crate::record::Scene;
+use crate::record::{Scene, Spelling};
+
 use crate::text::count;
 
 const ROWS: usize = 8;
@@ -36,9 +38,21 @@ pub struct Mistake {
     /// The revision that the move made.
     pub revision: usize,
     pub round: u32,
+    /// The cards that were in play then.
+    pub cards: CardSet,
     pub played: Action,
     pub better: Action,
     pub cost: f64,
+}
+
+impl Mistake {
+    fn spell(&self, scene: &Scene<'_>, action: Action) -> String {
+        Spelling {
+            roster: scene.roster,
+            cards: self.cards,
+        }
+        .spell(action)
+    }
 }
 
 /// One column of the plot.
@@ -57,8 +71,8 @@ impl Review {
             json!({
                 "revision": mistake.revision,
                 "round": mistake.round,
-                "played": scene.roster.spell(mistake.played),
-                "better": scene.roster.spell(mistake.better),
+                "played": mistake.spell(scene, mistake.played),
+                "better": mistake.spell(scene, mistake.better),
                 "cost": mistake.cost,
             })
         };
@@ -97,10 +111,10 @@ impl Review {
             } else {
                 String::new()
             };
-            let played = scene.roster.spell(mistake.played);
+            let played = mistake.spell(scene, mistake.played);
             let deed = format!("Move {}{round}: {played}", mistake.revision);
             text += &width.wrap(&deed, &format!("{}  ", paint(BAD, rank)), "   ");
-            let better = paint(COMMAND, scene.roster.spell(mistake.better));
+            let better = paint(COMMAND, mistake.spell(scene, mistake.better));
             let gain = 100.0 * mistake.cost;
             let advice = format!("Better: {better} (+{gain:.0}% to win)");
             text += &width.wrap(&advice, "   ", "   ");
@@ -191,6 +205,7 @@ mod tests {
                 seat: Seat::FIRST,
                 chances: (1..=points).map(chance).collect(),
                 mistakes: vec![Mistake {
+                    cards: CardSet::default(),
                     revision: points,
                     round: 1,
                     played: Action::Draw,

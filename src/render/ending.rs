@@ -4,7 +4,7 @@ use super::style::{BOLD, DIM, card_chip, paint};
 use super::width::Row;
 use super::{ScoreSheet, Width};
 use crate::cards::{Card, Hand};
-use crate::game::Seat;
+use crate::game::{KNOCK_OUT_POINTS, Seat};
 use crate::record::{RoundEnd, Scene};
 
 pub fn round_end(scene: &Scene<'_>, end: &RoundEnd, width: Width) -> String {
@@ -28,6 +28,13 @@ fn hands_left(scene: &Scene<'_>, sheet: &ScoreSheet, width: Width) -> String {
         });
         rows.push(Row::new(label(scene, left.seat), pieces));
     }
+    let knock_out = |&seat| {
+        Row::new(
+            label(scene, seat),
+            vec![format!("knocked out = {}", paint(BOLD, KNOCK_OUT_POINTS))],
+        )
+    };
+    rows.extend(sheet.knocked_out.iter().map(knock_out));
     if rows.is_empty() {
         return String::new();
     }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::sentence::sentence;
 use super::{Voice, plain};
-use crate::cards::Hand;
+use crate::cards::{Hand, Pieces};
 use crate::game::{Cause, Event, OPTIONS, Rules, Seat, Uno};
 use crate::problem::Problem;
 use crate::record::{Content, LogItem, NoteKind, Scene, Time};
@@ -22,14 +22,17 @@ fn rules(rules: &Rules) -> Map<String, Value> {
 }
 
 pub fn rules_explained(explained: &Rules) -> Value {
-    json!({ "rules": rules(explained), "text": super::rules::sentences(explained).collect::<Vec<_>>().join("\n") })
+    let deck = Pieces::of(explained.deck)
+        .iter()
+        .map(|piece| piece.to_string());
+    json!({ "rules": rules(explained), "cards": deck.collect::<Value>(), "text": super::rules::sentences(explained).collect::<Vec<_>>().join("\n") })
 }
 
 pub fn actions(scene: &Scene<'_>) -> Vec<String> {
     scene
         .view
         .actions()
-        .map(|action| scene.roster.spell(action))
+        .map(|action| scene.spelling().spell(action))
         .collect()
 }
 
@@ -42,6 +45,8 @@ pub fn player(scene: &Scene<'_>, seat: Seat) -> Value {
         "score": view.score(seat),
         "bot": scene.roster.level(seat).is_some(),
         "left": view.has_left(seat),
+        "out": view.is_out(seat),
+        "backs": view.side().map(|_| cards(view.backs(seat))),
         "away": scene.roster.is_away(seat),
         "wins": scene.wins(seat),
         "place": view.place(seat),
@@ -64,8 +69,11 @@ pub fn view(scene: &Scene<'_>) -> Value {
         "deadline": scene.deadline.map(timestamp),
         "direction": view.direction().name(),
         "top": view.top().to_string(),
-        "color": view.color().map(|color| color.name()),
+        "color": view.hue().map(|hue| hue.name()),
+        "side": view.side().map(|side| side.name()),
         "owed": view.owed(),
+        "owed_until": view.owed_until().map(|color| view.hue_of(color).name()),
+        "draw_back": view.draw_back().map(|card| card.to_string()),
         "draw_pile": view.draw_pile(),
         "discard_pile": view.discard_pile(),
         "rules": rules(view.rules()),
@@ -139,9 +147,23 @@ fn facts(scene: &Scene<'_>, content: &Content) -> (&'static str, Option<Seat>, V
         Event::Played { seat, card, color } => (
             "played",
             Some(seat),
-            json!({ "card": card.to_string(), "color": color.name() }),
+            json!({ "card": card.to_string(), "color": (!card.is_wild() || card.names_color()).then(|| color.on(card.side()).name()) }),
         ),
-        Event::Chose { seat, color } => ("chose", Some(seat), json!({ "color": color.name() })),
+        Event::Chose { seat, color, side } => (
+            "chose",
+            Some(seat),
+            json!({ "color": color.on(side).name() }),
+        ),
+        Event::Discarded { seat, cards: shed } => {
+            ("discarded", Some(seat), json!({ "cards": cards(shed) }))
+        }
+        Event::Flipped { card } => (
+            "flipped",
+            None,
+            json!({ "side": card.side().name(), "card": card.to_string() }),
+        ),
+        Event::HandsShuffled => ("hands_shuffled", None, none),
+        Event::KnockedOut { seat } => ("knocked_out", Some(seat), none),
         Event::Drew {
             seat,
             cause,
@@ -154,6 +176,7 @@ fn facts(scene: &Scene<'_>, content: &Content) -> (&'static str, Option<Seat>, V
                 Cause::Claim => "claim",
                 Cause::Timeout => "timeout",
                 Cause::Joining => "joining",
+                Cause::Roulette => "roulette",
             };
             (
                 "drew",
@@ -187,10 +210,11 @@ fn facts(scene: &Scene<'_>, content: &Content) -> (&'static str, Option<Seat>, V
             seat,
             accused,
             bluff,
+            card,
         } => (
             "challenged",
             Some(seat),
-            json!({ "other": name(accused), "bluff": bluff }),
+            json!({ "other": name(accused), "bluff": bluff, "card": card.to_string() }),
         ),
         Event::TimedOut { seat } => ("timed_out", Some(seat), none),
         Event::Resigned { seat } => ("resigned", Some(seat), none),

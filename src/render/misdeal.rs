@@ -13,6 +13,7 @@ pub fn setup_problem(error: SetupError) -> Problem {
         SetupError::UnevenTeams { .. } => {
             "Seat an even number, from four up. Computer players count.".to_owned()
         }
+        SetupError::Clash { .. } => "Change one of the two.".to_owned(),
         SetupError::TeamsWithPlaces => "Leave out teams=on or finish=places.".to_owned(),
         SetupError::PlayerCount { .. } => "Seat fewer.".to_owned(),
         SetupError::HandsTooLarge { .. } => "Lower hand-size, or seat fewer players.".to_owned(),
@@ -38,6 +39,7 @@ pub fn misdeal_problem(error: Misdeal) -> Problem {
     let hint = match error {
         Misdeal::Setup(error) => return setup_problem(error),
         Misdeal::TooManyCopies { .. } => "Take a copy out of the hands or the piles.",
+        Misdeal::HandTooLarge(_) => "List fewer cards in it.",
         Misdeal::EmptyHand => "List a card, or leave the player out of [hands].",
         Misdeal::TooFewCards => "List fewer cards, or list every hand.",
         Misdeal::NoFirstCard => {

@@ -32,7 +32,7 @@ pub use help::fit_help;
 pub use hold::hold;
 pub use misdeal::{misdeal_problem, setup_problem};
 pub use open_moves::{OpenMoves, Situation};
-pub use palette::{CardColors, face_label};
+pub use palette::{CardColors, brief_label, face_label, short_face_label};
 pub use refusal::{game_over, refusal};
 pub use rules::{rule_table, rules, rules_in_a_line};
 pub use score_sheet::ScoreSheet;
@@ -78,7 +78,7 @@ impl Report {
             Self::Actions => scene
                 .view
                 .actions()
-                .map(|action| scene.roster.spell(action) + "\n")
+                .map(|action| scene.spelling().spell(action) + "\n")
                 .collect(),
             Self::Log(items) => log(scene, items, voice.width, None),
             Self::Rules => rules::explain(scene.view.rules(), voice.width),
@@ -100,7 +100,7 @@ impl Report {
             Self::Log(items) => json!({ "events": json::events(scene, items), "cursor": cursor() }),
             Self::Rules => json::rules_explained(scene.view.rules()),
             Self::Hint(seat, action) => {
-                json!({ "action": scene.roster.spell(*action), "reason": advice::reason(scene, *seat, *action) })
+                json!({ "action": scene.spelling().spell(*action), "reason": advice::reason(scene, *seat, *action) })
             }
             Self::Help(text) => json!({ "text": text }),
         }

@@ -1,8 +1,9 @@
 //! What the viewer can do now, as one value for text, the screen and letters. It never holds a late
 //! call or a UNO claim: noticing is the game.
 
-use crate::cards::{Card, Color, Hand};
+use crate::cards::{Color, Hand, Hue};
 use crate::game::{Action, Play, Seat, View};
+use crate::words::Unfinished;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
@@ -10,10 +11,12 @@ pub enum Situation {
     Waiting,
     /// The viewer came in this place, and the others play on.
     Placed(usize),
+    KnockedOut,
     MayJumpIn,
     NamesColor,
     HasDrawn,
     Owes(usize),
+    OwesUntil(Hue),
     MayPlay,
     /// The last card is one with which the rules let nobody go out.
     StuckOnLastCard,
@@ -44,7 +47,7 @@ impl<'a> OpenMoves<'a> {
             situation: situation(&view),
             cards,
             others: others.filter(|&action| view.allows(action)).collect(),
-            would_bluff: cards.contains(Card::WILD_DRAW_FOUR) && view.would_bluff(),
+            would_bluff: !cards.possible_bluffs().is_empty() && view.would_bluff(),
             may_challenge: view
                 .draw_four_by()
                 .filter(|_| view.allows(Action::ClaimDrawFour)),
@@ -57,7 +60,10 @@ impl<'a> OpenMoves<'a> {
 
     /// Whether the viewer is picking a card, so that those that do not fit should fade.
     pub fn is_choosing(&self) -> bool {
-        !matches!(self.situation, Situation::Waiting | Situation::Placed(_))
+        !matches!(
+            self.situation,
+            Situation::Waiting | Situation::Placed(_) | Situation::KnockedOut
+        )
     }
 
     /// The legal ways to play these cards: one for each colour or opponent, if there is a choice.
@@ -81,6 +87,19 @@ impl<'a> OpenMoves<'a> {
             .collect()
     }
 
+    /// The play with each colour or opponent that it may have. A colour may leave the opponent still open.
+    pub fn answers_to(&self, unfinished: Unfinished) -> Vec<Play> {
+        let mut ways = self.ways_to_finish(unfinished.so_far());
+        match unfinished {
+            Unfinished::Color { .. } => {
+                ways.dedup_by_key(|way| way.color());
+                ways.iter_mut().for_each(|way| *way = way.with_swap(None));
+            }
+            Unfinished::Opponent(play) => ways.retain(|way| way.color() == play.color()),
+        }
+        ways
+    }
+
     /// The play with one more card on top, for each card that may join it. None of them calls UNO.
     pub fn longer_plays(&self, play: Play) -> Vec<Play> {
         let rest = play.cards().fold(self.view.hand(), Hand::without);
@@ -101,11 +120,13 @@ fn situation(view: &View<'_>) -> Situation {
     };
     match view.place(viewer) {
         Some(place) => Situation::Placed(place),
+        None if view.is_out(viewer) => Situation::KnockedOut,
         None if turn != viewer && can_play => Situation::MayJumpIn,
         None if turn != viewer => Situation::Waiting,
         None if view.color().is_none() => Situation::NamesColor,
         None if view.has_drawn() => Situation::HasDrawn,
         None if view.owed() > 0 => Situation::Owes(view.owed()),
+        None if let Some(color) = view.owed_until() => Situation::OwesUntil(view.hue_of(color)),
         None if can_play => Situation::MayPlay,
         None if view.is_stuck_on_last_card() => Situation::StuckOnLastCard,
         None => Situation::MustDraw,

@@ -1,7 +1,7 @@
 //! Why a move was refused, and what would work.
 
 use super::{advice, opponents, options, plain};
-use crate::cards::Card;
+use crate::cards::Face;
 use crate::game::{Action, DrawFour, Play, Refusal, Seat, Uno};
 use crate::hint::{Hint, Suggestion};
 use crate::problem::{Code, Problem};
@@ -38,6 +38,10 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
             "Name one. A game that starts with the rule multiples=on allows several.",
         ),
         Refusal::GameOver => game_over(scene),
+        Refusal::PlayerLeft if view.is_out(seat) => Code::PlayerLeft.because(
+            format!("{name} is out of this round."),
+            "The others play on, and you can watch.",
+        ),
         Refusal::PlayerLeft => Code::PlayerLeft
             .saying(format!("{name} has resigned."))
             .suggest(
@@ -63,7 +67,7 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
                 .saying("You can pass only to keep a playable card that you just drew."),
         ),
         Refusal::CannotChoose => with_choices(Code::CannotChoose.because(
-            "No opening colour is waiting to be named.",
+            "No colour is waiting to be named.",
             "A wild's colour is named with the card, as in \"wild blue\".",
         )),
         Refusal::CannotCall => {
@@ -75,7 +79,7 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
                 Some(play) => problem.suggest(
                     "Nothing was played. Leave the call out",
                     scene
-                        .roster
+                        .spelling()
                         .suggest_move(seat, Action::Play(play.with_uno(false))),
                 ),
                 None => problem.hint("Call UNO with the play that leaves you one card."),
@@ -141,17 +145,21 @@ fn target_needed(scene: &Scene<'_>, seat: Seat, play: Option<Play>) -> Problem {
     let others = opponents(scene, seat);
     let names = list(others.iter().map(|&other| scene.name(other)), "or");
     let named = play.and_then(Play::swap);
+    let card = play
+        .map(Play::card)
+        .filter(|card| card.is_wild())
+        .map_or("7".to_owned(), |card| card.to_string());
     let message = if named.is_some() && named == scene.view.partner(seat) {
-        "A 7 swaps hands with an opponent, never with your partner."
+        format!("A {card} swaps hands with an opponent, never with your partner.")
     } else {
-        "A 7 swaps hands with an opponent who is still playing."
+        format!("A {card} swaps hands with an opponent who is still playing.")
     };
     let problem = Code::TargetNeeded.saying(message);
     let Some(play) = play else { return problem };
     let example = advice::with_call(scene, play.with_swap(others.first().copied()));
     problem.suggest(
         format!("Name {names}, as in"),
-        scene.roster.suggest_move(seat, example),
+        scene.spelling().suggest_move(seat, example),
     )
 }
 
@@ -161,7 +169,7 @@ const MUST_PLAY: &str = "in this game, a card that can be played must be";
 
 fn held_up_by(scene: &Scene<'_>) -> &'static str {
     match scene.view.color() {
-        None => "the opening colour is still to be named",
+        None => "the colour is still to be named",
         Some(_) if scene.view.has_drawn() => "you have drawn already",
         Some(_) => MUST_PLAY,
     }
@@ -172,6 +180,14 @@ fn not_held(scene: &Scene<'_>, seat: Seat, play: Option<Play>) -> String {
     let hand = scene.view.hand();
     let mut rest = hand;
     for card in play.into_iter().flat_map(Play::cards) {
+        if card.side() != scene.view.card_set().side {
+            let side = card.side().other();
+            return format!(
+                "The {} side is up, where a colour is {}.",
+                side.name(),
+                crate::words::color_names(side)
+            );
+        }
         if !hand.contains(card) {
             return format!("{name} holds no {card}.");
         }
@@ -188,10 +204,10 @@ fn not_playable(scene: &Scene<'_>, play: Option<Play>) -> String {
     let top = scene.view.top();
     let cards: Vec<_> = play.into_iter().flat_map(Play::cards).collect();
     let card = cards.first().copied().unwrap_or(top);
-    let Some(color) = view.color() else {
+    let Some(color) = view.hue() else {
         return format!("{card} must wait: {}.", held_up_by(scene));
     };
-    let is_strict_bluff = card == Card::WILD_DRAW_FOUR
+    let is_strict_bluff = card.face().can_be_bluff()
         && view.rules().draw_four == DrawFour::Strict
         && view.would_bluff();
     match advice::stackable(scene) {
@@ -213,6 +229,7 @@ fn not_playable(scene: &Scene<'_>, play: Option<Play>) -> String {
                 view.owed()
             )
         }
+        None if view.owed_until().is_some() => format!("No card answers a {top}."),
         None if view.owed() > 0 => format!(
             "No card can be played while {} cards are owed.",
             view.owed()
@@ -229,9 +246,14 @@ fn no_call(scene: &Scene<'_>, seat: Seat, action: Action) -> String {
     let view = &scene.view;
     let name = scene.name(seat);
     if let Action::Play(play) = action
-        && play.card_count() > 1
+        && (play.card_count() > 1 || play.card().face() == Face::DiscardAll)
     {
-        let left = view.cards(seat).saturating_sub(play.card_count());
+        let played = if play.card_count() > 1 {
+            play.card_count()
+        } else {
+            view.hand().of_color(play.color()).len()
+        };
+        let left = view.cards(seat).saturating_sub(played);
         return format!("this play leaves {}, not one", count(left, "card"));
     }
     match view.cards(seat) {
@@ -248,14 +270,14 @@ fn no_call(scene: &Scene<'_>, seat: Seat, action: Action) -> String {
     }
 }
 
-fn no_claim(scene: &Scene<'_>, seat: Seat, action: Action) -> &'static str {
+fn no_claim(scene: &Scene<'_>, seat: Seat, action: Action) -> String {
     let view = &scene.view;
+    let card = scene.spelling().bluff();
     let forgot = |other| view.uno(other) == Some(Uno::Exposed);
     let someone_forgot = opponents(scene, seat).into_iter().any(forgot);
     let partner = view.partner(seat);
-    let is_deflected =
-        view.debt_card() == Some(Card::WILD_DRAW_FOUR) && view.top() != Card::WILD_DRAW_FOUR;
-    match (action, view.draw_four_by()) {
+    let is_deflected = view.debt_card() == Some(card) && view.top() != card;
+    let reason = match (action, view.draw_four_by()) {
         _ if view.place(seat).is_some() => "a player who has gone out makes no claims",
         (Action::ClaimUno, _) if someone_forgot && scene.is_latecomer(seat) => {
             "that was before you joined, or you have played or drawn since"
@@ -263,11 +285,15 @@ fn no_claim(scene: &Scene<'_>, seat: Seat, action: Action) -> &'static str {
         (Action::ClaimUno, _) if someone_forgot => "your chance ended when you last played or drew",
         (Action::ClaimUno, _) if partner.is_some_and(forgot) => PARTNERS,
         (Action::ClaimUno, _) => "no opponent can be caught without a UNO call",
-        _ if !view.rules().has_claims() => "in this game a Wild Draw 4 is never a bluff",
-        (_, Some(player)) if player == seat => "you played that Wild Draw 4 yourself",
+        _ if view.card_set().bluff().is_none() => "this deck has no card that can be a bluff",
+        _ if !view.rules().has_claims() => &format!("in this game a {card} is never a bluff"),
+        (_, Some(player)) if player == seat => &format!("you played that {card} yourself"),
         (_, Some(player)) if Some(player) == partner => PARTNERS,
-        (_, None) if is_deflected => "a Wild Draw 4 cannot be claimed once it has been deflected",
-        (_, Some(_)) => "in this game only its victim may claim a Wild Draw 4",
-        (_, None) => "no Wild Draw 4 is open to a claim",
-    }
+        (_, None) if is_deflected => {
+            &format!("a {card} cannot be claimed once it has been deflected")
+        }
+        (_, Some(_)) => &format!("in this game only its victim may claim a {card}"),
+        (_, None) => &format!("no {card} is open to a claim"),
+    };
+    reason.to_owned()
 }

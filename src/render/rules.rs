@@ -2,6 +2,7 @@
 
 use super::Width;
 use super::style::{BOLD, paint};
+use crate::cards::Deck;
 use crate::game::{OPTIONS, Rules};
 use crate::text::list;
 
@@ -13,7 +14,14 @@ const BASICS: [&str; 2] = [
 ];
 
 pub(super) fn sentences(rules: &Rules) -> impl Iterator<Item = String> {
-    BASICS
+    let symbols = match rules.deck {
+        Deck::Standard | Deck::SwapHands | Deck::ShuffleHands => BASICS[1],
+        Deck::Flip | Deck::NoMercy => {
+            "A Skip costs the next player a turn. A Reverse turns the direction round, or acts as a Skip between two players. \
+             A card with Draw and a number costs the next player that many cards and the turn."
+        }
+    };
+    [BASICS[0], symbols]
         .map(str::to_owned)
         .into_iter()
         .chain(OPTIONS.iter().filter_map(|option| (option.explain)(rules)))

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 
 use crate::cards::Hand;
-use crate::game::Seat;
+use crate::game::{KNOCK_OUT_POINTS, Seat};
 use crate::record::{RoundEnd, Scene};
 
 pub struct ScoreSheet {
     /// None while the others play on for places, since their hands are then secret.
     pub hands: Vec<HandLeft>,
+    /// Each counts [`KNOCK_OUT_POINTS`].
+    pub knocked_out: Vec<Seat>,
     /// The leader first.
     pub standings: Vec<Standing>,
 }
@@ -60,12 +62,17 @@ impl ScoreSheet {
                 .flat_map(|end| &end.hands)
                 .map(hand_left)
                 .collect(),
+            knocked_out: end.map(|end| end.knocked_out.clone()).unwrap_or_default(),
             standings,
         }
     }
 
-    /// What the hands that count are worth together.
+    /// What the knock-outs and the hands that count are worth together.
     pub fn points(&self) -> u32 {
-        self.hands.iter().filter_map(|left| left.points).sum()
+        self.hands
+            .iter()
+            .filter_map(|left| left.points)
+            .sum::<u32>()
+            + KNOCK_OUT_POINTS * self.knocked_out.len() as u32
     }
 }

@@ -48,18 +48,46 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
             seat,
             card: played,
             color: named,
-        } if played.is_wild() => {
+        } if played.names_color() => {
             format!(
                 "{} played {} and named {}.",
                 name(seat),
                 card(played),
-                color(named)
+                color(named.on(played.side()))
             )
         }
         Event::Played {
             seat, card: played, ..
         } => format!("{} played {}.", name(seat), card(played)),
-        Event::Chose { seat, color: named } => format!("{} named {}.", name(seat), color(named)),
+        Event::Chose {
+            seat,
+            color: named,
+            side,
+        } => format!("{} named {}.", name(seat), color(named.on(side))),
+        Event::Drew {
+            seat,
+            cause: Cause::Roulette,
+            count: count @ 1..,
+            cards,
+        } => format!("{} turned up {}.", name(seat), these(count, cards)),
+        Event::Discarded { seat, cards } => format!(
+            "{} also put down {}.",
+            name(seat),
+            these(cards.len(), Some(cards))
+        ),
+        Event::Flipped { card: top } => format!(
+            "The {} side is up, with {} on top.",
+            top.side().name(),
+            card(top)
+        ),
+        Event::HandsShuffled => "All hands were shuffled together, and dealt out again.".to_owned(),
+        Event::KnockedOut { seat } => {
+            format!("{} holds 25 cards, and is out of the round.", name(seat))
+        }
+        Event::Owes { seat, count: 0 } => {
+            format!("{} owes cards until that colour comes.", name(seat))
+        }
+        Event::Owes { seat, count: 1 } => format!("{} owes a card.", name(seat)),
         Event::Drew { seat, count: 0, .. } => {
             format!("{} got no card, since both piles are spent.", name(seat))
         }
@@ -104,9 +132,10 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
             seat,
             accused,
             bluff: true,
+            card,
         } => {
             format!(
-                "{}'s claim is valid: {}'s Wild Draw 4 was a bluff.",
+                "{}'s claim is valid: {}'s {card} was a bluff.",
                 name(seat),
                 name(accused)
             )
@@ -115,9 +144,10 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
             seat,
             accused,
             bluff: false,
+            card,
         } => {
             format!(
-                "{}'s claim is wrong: {}'s Wild Draw 4 was no bluff.",
+                "{}'s claim is wrong: {}'s {card} was no bluff.",
                 name(seat),
                 name(accused)
             )
@@ -126,7 +156,7 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
         Event::Resigned { seat } => format!("{} resigned.", name(seat)),
         Event::RoundWon { seat, points } => {
             let rules = scene.view.rules();
-            let went_out = if rules.target > 0 {
+            let went_out = if rules.target > 0 || rules.deck.mercy_limit().is_some() {
                 "won the round"
             } else if rules.finish == Finish::Places {
                 "went out first"

@@ -40,8 +40,25 @@ fn befalls(content: &Content, seat: Seat) -> bool {
         | Event::Caught {
             accused: victim, ..
         } => victim == seat,
-        Event::Rotated { .. } => true,
-        _ => false,
+        Event::KnockedOut { seat: victim } => victim == seat,
+        Event::Rotated { .. } | Event::HandsShuffled | Event::Flipped { .. } => true,
+        Event::Dealt { .. }
+        | Event::Turn { .. }
+        | Event::JumpedIn { .. }
+        | Event::Played { .. }
+        | Event::Chose { .. }
+        | Event::Returned { .. }
+        | Event::Passed { .. }
+        | Event::Reversed { .. }
+        | Event::Reshuffled
+        | Event::Called { .. }
+        | Event::Challenged { .. }
+        | Event::TimedOut { .. }
+        | Event::Resigned { .. }
+        | Event::RoundWon { .. }
+        | Event::GameOver { .. }
+        | Event::Placed { .. }
+        | Event::Discarded { .. } => false,
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Reset, Style};
 
 use super::CardColors;
-use crate::cards::{Card, Color};
+use crate::cards::{Card, Color, Hue, Side};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -30,29 +30,31 @@ pub fn highlight(text: &str) -> String {
 }
 
 /// The terminal's own hue, which its theme keeps readable on its background.
-fn ink(color: Option<Color>) -> Style {
-    let ink = match color {
-        Some(Color::Red) => AnsiColor::Red,
-        Some(Color::Yellow) => AnsiColor::Yellow,
-        Some(Color::Green) => AnsiColor::Green,
-        Some(Color::Blue) => AnsiColor::BrightBlue,
-        None => AnsiColor::Magenta,
+fn ink(hue: Option<Hue>) -> Style {
+    let ink = match hue.map(|hue| (hue.side, hue.color)) {
+        Some((Side::Light, Color::Red)) => AnsiColor::Red,
+        Some((Side::Light, Color::Yellow)) => AnsiColor::Yellow,
+        Some((Side::Light, Color::Green)) => AnsiColor::Green,
+        Some((Side::Light, Color::Blue)) => AnsiColor::BrightBlue,
+        // A theme has no pink and no orange.
+        Some((Side::Dark, _)) => return CardColors::of(hue).muted.on_default(),
+        None => return Style::new(),
     };
     ink.on_default()
 }
 
 /// A card in a sentence.
 pub fn card(card: Card) -> String {
-    paint(ink(card.color()).bold(), card)
+    paint(ink(card.hue()).bold(), card)
 }
 
-pub fn color(color: Color) -> String {
+pub fn color(color: Hue) -> String {
     paint(ink(Some(color)).bold(), color)
 }
 
 /// A card on the table or in a hand. Its brackets take the colour of the card, so they are a
 /// margin where there is colour, and an outline where there is none.
-pub fn chip(color: Option<Color>, label: impl Display) -> String {
+pub fn chip(color: Option<Hue>, label: impl Display) -> String {
     let CardColors {
         ground, lettering, ..
     } = CardColors::of(color);
@@ -61,10 +63,10 @@ pub fn chip(color: Option<Color>, label: impl Display) -> String {
 }
 
 pub fn card_chip(card: Card) -> String {
-    chip(card.color(), card)
+    chip(card.hue(), card)
 }
 
 /// A card that cannot be played now.
 pub fn faded_chip(card: Card) -> String {
-    paint(DIM, '[') + &paint(ink(card.color()), card) + &paint(DIM, ']')
+    paint(DIM, '[') + &paint(ink(card.hue()), card) + &paint(DIM, ']')
 }

@@ -63,7 +63,7 @@ impl Voice {
 
     /// A move, as `seat` would give it.
     pub fn action(&self, scene: &Scene<'_>, seat: Seat, action: Action) -> String {
-        self.command(&scene.roster.suggest_move(seat, action))
+        self.command(&scene.spelling().suggest_move(seat, action))
             .unwrap_or_default()
     }
 

@@ -15,7 +15,10 @@ pub fn report(record: &Record, viewer: Option<Seat>, query: Query) -> Result<Rep
         (Query::Player(seat), _) => Report::Player(seat),
         (Query::Log, _) => Report::Log(record.story(viewer, Since::Start)),
         (Query::Rules, _) => Report::Rules,
-        (Query::Help, _) => Report::Help(words::help(record.roster(), record.lexicon())),
+        (Query::Help, _) => Report::Help(
+            words::deck_help(record.public().card_set())
+                + &words::help(record.roster(), record.lexicon()),
+        ),
         (Query::Actions, Some(_)) => Report::Actions,
         (Query::Hint, Some(seat)) => Report::Hint(seat, hint(record, seat)?),
         (Query::Actions | Query::Hint, None) => {

@@ -131,6 +131,7 @@ impl ReviewJob {
                 mistakes.push(Mistake {
                     revision,
                     round,
+                    cards: self.decisions[index].card_set(),
                     played: self.decisions[index].played,
                     better: better.action,
                     cost: better.gain,

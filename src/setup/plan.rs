@@ -159,7 +159,7 @@ impl Plan {
     pub fn start(&self, name: &str, now: Time) -> Result<Record> {
         let rules = self.rules()?;
         let roster = self.roster(&rules)?;
-        let arrangement = self.setup.arrangement(&roster)?;
+        let arrangement = self.setup.arrangement(&roster, rules.deck)?;
         let deal = match self.seed {
             _ if arrangement != Arrangement::default() => Deal::Arranged,
             Some(_) => Deal::Seeded,
@@ -180,7 +180,7 @@ impl Plan {
             },
             now,
         )
-        .map_err(|error| self.setup.misdeal_problem(error))?;
+        .map_err(|error| self.setup.misdeal_problem(error, rules.deck))?;
         session::let_computers_open(&mut record, now);
         Ok(record)
     }

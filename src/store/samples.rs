@@ -104,6 +104,7 @@ fn every_event_has_a_sample() {
         Caught { .. }, Challenged { .. }, TimedOut { .. }, Resigned { .. }, RoundWon { .. }, Placed { .. },
         GameOver { .. }, Drew { cause: Cause::Choice, .. }, Drew { cause: Cause::DrawCard, .. },
         Drew { cause: Cause::Claim, .. }, Drew { cause: Cause::Timeout, .. }, Drew { cause: Cause::Joining, .. },
+        Drew { cause: Cause::Roulette, .. }, Discarded { .. }, Flipped { .. }, HandsShuffled, KnockedOut { .. },
     );
 }
 

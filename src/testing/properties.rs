@@ -4,7 +4,7 @@ use proptest::prelude::any;
 use rand::{RngExt, SeedableRng};
 
 use super::{Dice, any_rules, for_all, random_move, seeded};
-use crate::cards::{Color, Hand};
+use crate::cards::{Color, Deck, Face, Side};
 use crate::game::MAX_PLAYERS;
 use crate::game::{Action, Game, Play, Rules, Seat, Uno};
 use crate::record::Name;
@@ -45,20 +45,22 @@ fn each_position(
 }
 
 /// Every action that could be tried, legal or not, except resigning and the call in a play.
-fn every_action(players: usize) -> Vec<Action> {
-    let plays = Hand::DECK
-        .distinct()
-        .iter()
+fn every_action(deck: Deck) -> Vec<Action> {
+    let plays = [Side::Light, Side::Dark]
+        .into_iter()
+        .flat_map(|side| deck.on(side).cards().distinct())
         .flat_map(|card| Color::ALL.map(|color| Play::new(card, color)));
     let mut plays: Vec<_> = plays.collect();
     plays.dedup();
     let swaps = |play: Play| {
         Seat::all()
-            .take(if play.card().points() == 7 {
-                players
-            } else {
-                1
-            })
+            .take(
+                if matches!(play.card().face(), Face::Number(7) | Face::WildSwapHands) {
+                    MAX_PLAYERS
+                } else {
+                    1
+                },
+            )
             .map(move |seat| play.with_swap(Some(seat)))
     };
     let plays = plays
@@ -130,7 +132,7 @@ fn the_deck_stays_whole_and_someone_can_move() {
                     view.seats().map(|seat| view.cards(seat)).sum::<usize>()
                         + view.draw_pile()
                         + view.discard_pile(),
-                    108
+                    rules.deck.on(Side::Light).cards().len()
                 );
                 let takes_turn = |action| {
                     matches!(
@@ -177,7 +179,7 @@ fn the_listed_actions_are_the_accepted_ones_and_a_refusal_changes_nothing() {
         40,
         (any_rules(), any::<u64>()),
         |((players, rules), seed)| {
-            let tries = every_action(MAX_PLAYERS);
+            let tries = every_action(rules.deck);
             each_position(players, rules, seed, 120, |record| {
                 let mut game = record.game().clone();
                 for seat in record.public().seats() {
@@ -254,7 +256,7 @@ fn printing_then_parsing_an_action_gives_it_back() {
                         action,
                     ));
                     for text in [
-                        record.roster().spell(action),
+                        record.spelling().spell(action),
                         shown.replace(' ', "-"),
                         shown,
                     ] {
@@ -275,7 +277,7 @@ fn dealing_the_hidden_cards_again_changes_nothing_that_is_shown() {
         40,
         (any_rules(), any::<u64>()),
         |((players, rules), seed)| {
-            let tries = every_action(MAX_PLAYERS);
+            let tries = every_action(rules.deck);
             let mut dice = Dice::seed_from_u64(seed);
             each_position(players, rules, seed, 60, |record| {
                 let viewer =

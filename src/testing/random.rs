@@ -44,8 +44,28 @@ pub fn rules_for(players: usize, dice: &mut Dice) -> Rules {
         rules = rules.with(option.key, value).unwrap();
     }
     rules.teams &= players >= 4 && players.is_multiple_of(2) && rules.finish == Finish::First;
+
+    if rules.deck == crate::cards::Deck::NoMercy {
+        let plain = Rules::default();
+        rules = Rules {
+            teams: false,
+            finish: plain.finish,
+            last_card: plain.last_card,
+            first_card: plain.first_card,
+            ..rules
+        };
+    }
+    if players > rules.most_players() {
+        rules.deck = crate::cards::Deck::Flip;
+    }
     // Small hands bring calls and claims, and large ones spend the piles.
-    let hand_sizes = [1, 2, 3, 7, (75 / players).min(20) as u8];
+    let hand_sizes = [
+        1,
+        2,
+        3,
+        7,
+        (rules.deck.most_dealt() / players).min(20) as u8,
+    ];
     rules.hand_size = *hand_sizes.choose(dice).unwrap();
     rules.uno_penalty = dice.random_range(1..=10);
     rules

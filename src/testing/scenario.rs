@@ -1,33 +1,47 @@
 //! Arranged games, played in words: `game(["r5 b9", "b1 w"]).start().play("Alice r5")`.
 
-use crate::cards::{Card, Hand};
+use crate::cards::{Deck, Hand, Piece, Pieces, Side};
 use crate::game::{Action, Arrangement, Event, Preset, Refusal, Rest, Rules, Seat, Uno, View};
 use crate::record::{Deal, Level, Lexicon, Name, Record, Roster, Start};
 use crate::setup::STOCK_NAMES;
 use crate::words::{Medium, Order, Parser, Request, read_card};
 
-fn cards(text: &str) -> Vec<Card> {
-    text.split_whitespace()
-        .map(|word| read_card(word).unwrap().card)
-        .collect()
+/// Cards in a word each. One of Flip's may have both faces, as in `r1/t5`.
+fn pieces(text: &str, left: &mut Pieces, deck: Deck) -> Vec<Piece> {
+    let face = |word, side| read_card(word, deck.on(side)).unwrap().card;
+    let piece = |word| match str::split_once(word, '/') {
+        Some((light, dark)) => {
+            let piece =
+                Piece::with_faces(face(light, Side::Light), face(dark, Side::Dark)).unwrap();
+            left.remove(piece, Side::Light);
+            piece
+        }
+        None => {
+            let card = face(word, Side::Light);
+            left.take(card).unwrap_or(card.into())
+        }
+    };
+    text.split_whitespace().map(piece).collect()
 }
 
+#[derive(Default)]
 pub struct Builder {
     rules: Rules,
-    arrangement: Arrangement,
+    hands: Vec<String>,
+    top: String,
+    draw: String,
+    rest: Rest,
+    is_spent: bool,
+    scores: Vec<u32>,
     people: usize,
 }
 
 /// Alice, Bob, Carol, Dave and so on, with these hands, under Red 3.
 pub fn game<const N: usize>(hands: [&str; N]) -> Builder {
-    let arrangement = Arrangement {
-        hands: hands.map(|hand| Some(cards(hand))).to_vec(),
-        ..Arrangement::default()
-    };
     Builder {
-        rules: Rules::default(),
-        arrangement,
+        hands: hands.map(str::to_owned).to_vec(),
         people: N,
+        ..Builder::default()
     }
     .top("r3")
 }
@@ -45,12 +59,12 @@ impl Builder {
     }
 
     pub fn top(mut self, card: &str) -> Self {
-        self.arrangement.top = read_card(card).map(|top| (top.card, top.color.unwrap()));
+        self.top = card.to_owned();
         self
     }
 
     pub fn draw(mut self, pile: &str) -> Self {
-        self.arrangement.draw = cards(pile);
+        self.draw = pile.to_owned();
         self
     }
 
@@ -60,28 +74,18 @@ impl Builder {
     }
 
     pub fn rest_discarded(mut self) -> Self {
-        self.arrangement.rest = Rest::Discard;
+        self.rest = Rest::Discard;
         self
     }
 
     /// Gives the last player every card that is not listed.
     pub fn spent(mut self) -> Self {
-        let Arrangement {
-            hands, draw, top, ..
-        } = &mut self.arrangement;
-        let mut listed = draw.clone();
-        listed.extend(top.map(|(card, _)| card));
-        for hand in hands.iter().flatten() {
-            listed.extend(hand);
-        }
-        let rest = listed.into_iter().fold(Hand::DECK, Hand::without);
-        let last_hand = hands.last_mut().unwrap().as_mut().unwrap();
-        last_hand.extend(rest.iter());
+        self.is_spent = true;
         self
     }
 
     pub fn scores(mut self, scores: &[u32]) -> Self {
-        self.arrangement.scores = scores.to_vec();
+        self.scores = scores.to_vec();
         self
     }
 
@@ -90,12 +94,42 @@ impl Builder {
         Self { people, ..self }
     }
 
+    fn arrangement(&self) -> Arrangement {
+        let deck = self.rules.deck;
+        let mut left = Pieces::of(deck);
+        let mut hands: Vec<_> = self
+            .hands
+            .iter()
+            .map(|hand| Some(pieces(hand, &mut left, deck)))
+            .collect();
+        let draw = pieces(&self.draw, &mut left, deck);
+        let top = read_card(&self.top, deck.on(Side::Light)).map(|top| {
+            (
+                left.take(top.card).unwrap_or(top.card.into()),
+                top.color.unwrap(),
+            )
+        });
+        if self.is_spent {
+            hands
+                .last_mut()
+                .unwrap()
+                .as_mut()
+                .unwrap()
+                .extend(left.iter());
+        }
+        Arrangement {
+            hands,
+            top,
+            draw,
+            rest: self.rest,
+            scores: self.scores.clone(),
+            ..Arrangement::default()
+        }
+    }
+
     pub fn start(self) -> Scenario {
-        let Self {
-            rules,
-            arrangement,
-            people,
-        } = self;
+        let arrangement = self.arrangement();
+        let Self { rules, people, .. } = self;
         let mut roster = Roster::default();
         let names = &STOCK_NAMES[..arrangement.hands.len()];
         for (index, name) in names.iter().enumerate() {
@@ -210,7 +244,9 @@ impl Scenario {
 
     #[track_caller]
     pub fn hand(&mut self, name: &str, hand: &str) -> &mut Self {
-        assert_eq!(self.view(name).hand(), Hand::from_iter(cards(hand)));
+        let view = self.view(name);
+        let card = |word| read_card(word, view.card_set()).unwrap().card;
+        assert_eq!(view.hand(), Hand::gather(hand.split_whitespace().map(card)));
         self
     }
 
@@ -239,7 +275,7 @@ impl Scenario {
         let listed: Vec<_> = self
             .view(name)
             .actions()
-            .map(|action| self.record.roster().spell(action))
+            .map(|action| self.record.spelling().spell(action))
             .collect();
         assert_eq!(listed.join(", "), actions);
         self

@@ -1,27 +1,47 @@
 //! The many spellings of a card.
 
-use crate::cards::{Card, Color, Face};
-use crate::text::{Word, words};
+use crate::cards::{Card, CardSet, Color, Deck, Face, Hue, Side};
+use crate::text::{Word, list, words};
 
-/// The most words that one card takes: `wild draw four blue`, with one to spare.
+/// The most words that one card takes: `wild reverse draw four blue`.
 pub(super) const LONGEST_CARD: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Atom {
-    Color(Color),
+    Color(Hue),
     Number(u8),
     Skip,
     Reverse,
     Draw,
     Wild,
+    /// A word of the later decks, in its first spelling.
+    Later(&'static str),
 }
+
+const fn light(color: Color) -> Atom {
+    Atom::Color(color.on(Side::Light))
+}
+
+/// These count only in a game with another deck than the standard one, which may have its own use for them.
+const LATER_WORDS: [&[&str]; 10] = [
+    &["all", "everyone", "everybody"],
+    &["blank"],
+    &["color", "colour"],
+    &["discard"],
+    &["flip"],
+    &["hands"],
+    &["roulette"],
+    &["shuffle"],
+    &["swap"],
+    &["10", "ten"],
+];
 
 /// Each word, and its abbreviations.
 const ATOMS: [(&[&str], Atom); 18] = [
-    (&["red", "r"], Atom::Color(Color::Red)),
-    (&["yellow", "y"], Atom::Color(Color::Yellow)),
-    (&["green", "g"], Atom::Color(Color::Green)),
-    (&["blue", "b"], Atom::Color(Color::Blue)),
+    (&["red", "r"], light(Color::Red)),
+    (&["yellow", "y"], light(Color::Yellow)),
+    (&["green", "g"], light(Color::Green)),
+    (&["blue", "b"], light(Color::Blue)),
     (&["zero", "0"], Atom::Number(0)),
     (&["one", "1"], Atom::Number(1)),
     (&["two", "2"], Atom::Number(2)),
@@ -47,40 +67,77 @@ pub struct CardWords {
 }
 
 /// Reads text that is one card and nothing else.
-pub fn read_card(text: &str) -> Option<CardWords> {
-    card(&words(text))
+pub fn read_card(text: &str, cards: CardSet) -> Option<CardWords> {
+    card(&words(text), cards)
 }
 
-pub(super) fn card(words: &[Word]) -> Option<CardWords> {
-    let atoms = atoms(words)?;
-    let (color, face) = match atoms.as_slice() {
-        [Atom::Color(color), face @ ..] | [face @ .., Atom::Color(color)] => (Some(*color), face),
+/// `red, yellow, green or blue`.
+pub fn color_names(side: Side) -> String {
+    list(side.hues().map(|hue| hue.name().to_lowercase()), "or")
+}
+
+/// A colour decides the side of the card. Without one, the side that is up comes first.
+pub(super) fn card(words: &[Word], cards: CardSet) -> Option<CardWords> {
+    let atoms = atoms(words, cards.deck)?;
+    let (hue, face) = match atoms.as_slice() {
+        [Atom::Color(hue), face @ ..] | [face @ .., Atom::Color(hue)] => (Some(*hue), face),
         face => (None, face),
     };
-    let card = match face {
-        [Atom::Wild] => Card::WILD,
-        [Atom::Wild, Atom::Draw, Atom::Number(4)] | [Atom::Draw, Atom::Number(4)] => {
-            Card::WILD_DRAW_FOUR
-        }
-        [Atom::Number(number)] => Card::new(color?, Face::Number(*number))?,
-        [Atom::Skip] => Card::new(color?, Face::Skip)?,
-        [Atom::Reverse] => Card::new(color?, Face::Reverse)?,
-        [Atom::Draw, Atom::Number(2)] => Card::new(color?, Face::DrawTwo)?,
-        _ => return None,
+    let sides = hue.map_or([cards.side, cards.side.other()], |hue| [hue.side; 2]);
+    let color = hue.map(|hue| hue.color);
+    let on = |side| {
+        faces(face)
+            .iter()
+            .find_map(|&face| cards.deck.on(side).card(color, face))
     };
-    Some(CardWords { card, color })
+    let card = match face {
+        [Atom::Number(number)] => cards.deck.on(sides[0]).card(color, Face::Number(*number)),
+        _ => sides.into_iter().find_map(on),
+    };
+    Some(CardWords { card: card?, color })
 }
 
-pub(super) fn color(words: &[Word]) -> Option<Color> {
-    match atoms(words)?.as_slice() {
-        [Atom::Color(color)] => Some(*color),
+/// The faces that these words may mean, the likeliest first. A deck has only some of them.
+fn faces(atoms: &[Atom]) -> &'static [Face] {
+    use Atom::{Draw, Later, Number, Reverse, Skip, Wild};
+    match atoms {
+        [Wild] => &[Face::Wild],
+        [Skip] => &[Face::Skip, Face::SkipEveryone],
+        [Reverse] => &[Face::Reverse],
+        [Draw, Number(1)] => &[Face::DrawOne],
+        [Draw, Number(2)] => &[Face::DrawTwo, Face::WildDrawTwo],
+        [Draw, Number(4)] => &[Face::DrawFour, Face::WildDrawFour],
+        [Draw, Number(5)] => &[Face::DrawFive],
+        [Skip, Later("all")] => &[Face::SkipEveryone],
+        [Later("discard"), Later("all")] | [Later("all")] => &[Face::DiscardAll],
+        [Later("flip")] => &[Face::Flip],
+        _ => match atoms.strip_prefix(&[Wild]).unwrap_or(atoms) {
+            [Draw, Number(2)] => &[Face::WildDrawTwo],
+            [Draw, Number(4)] => &[Face::WildDrawFour, Face::WildReverseDrawFour],
+            [Reverse, Draw, Number(4)] => &[Face::WildReverseDrawFour],
+            [Draw, Number(6)] => &[Face::WildDrawSix],
+            [Draw, Later("10")] => &[Face::WildDrawTen],
+            [Draw, Later("color")] => &[Face::WildDrawColor],
+            [Later("color"), Later("roulette")] | [Later("roulette")] => &[Face::WildColorRoulette],
+            [Later("blank")] => &[Face::WildBlank],
+            [Later("swap"), Later("hands")] => &[Face::WildSwapHands],
+            [Later("shuffle"), Later("hands")] | [Later("shuffle")] => &[Face::WildShuffleHands],
+            _ => &[],
+        },
+    }
+}
+
+/// A colour of the side that is up.
+pub(super) fn color(words: &[Word], cards: CardSet) -> Option<Color> {
+    match atoms(words, cards.deck)?.as_slice() {
+        [Atom::Color(hue)] if hue.side == cards.side => Some(hue.color),
         _ => None,
     }
 }
 
 /// Whether the word could be part of a card.
-pub(super) fn is_card_word(word: &str) -> bool {
-    split(word).is_some()
+pub(super) fn is_card_word(word: &str, deck: Deck) -> bool {
+    split(word, deck).is_some()
 }
 
 /// Whether a word could as well be someone's initials, as `bs` could.
@@ -93,13 +150,13 @@ pub(super) fn vocabulary() -> impl Iterator<Item = &'static str> {
     ATOMS.iter().map(|(spellings, _)| spellings[0])
 }
 
-fn atoms(words: &[Word]) -> Option<Vec<Atom>> {
+fn atoms(words: &[Word], deck: Deck) -> Option<Vec<Atom>> {
     if words.len() > LONGEST_CARD {
         return None;
     }
     let mut atoms = Vec::new();
     for word in words {
-        atoms.extend(split(&word.text)?);
+        atoms.extend(split(&word.text, deck)?);
     }
     Some(atoms)
 }
@@ -111,13 +168,25 @@ fn atom(text: &str) -> Option<Atom> {
         .map(|&(_, atom)| atom)
 }
 
+fn later_atom(text: &str, deck: Deck) -> Option<Atom> {
+    let dark = Side::Dark
+        .hues()
+        .into_iter()
+        .find(|hue| deck.has_backs() && hue.name().eq_ignore_ascii_case(text));
+    let word = LATER_WORDS
+        .iter()
+        .find(|spellings| deck != Deck::Standard && spellings.contains(&text));
+    dark.map(Atom::Color)
+        .or(word.map(|spellings| Atom::Later(spellings[0])))
+}
+
 /// Splits `g+2` or `wd4b` where letters, digits and signs meet.
-fn split(word: &str) -> Option<Vec<Atom>> {
+fn split(word: &str, deck: Deck) -> Option<Vec<Atom>> {
     let mut atoms = Vec::new();
     let class = |byte: &u8| (byte.is_ascii_digit(), *byte == b'+');
     for run in word.as_bytes().chunk_by(|a, b| class(a) == class(b)) {
         let run = str::from_utf8(run).ok().filter(|run| run.len() <= 16)?;
-        match atom(run) {
+        match atom(run).or_else(|| later_atom(run, deck)) {
             Some(atom) => atoms.push(atom),
             None => atoms.extend(pair(run)?),
         }

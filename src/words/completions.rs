@@ -65,6 +65,6 @@ pub fn turn_moves(scene: &Scene<'_>) -> Vec<String> {
         .view
         .actions()
         .filter(takes_turn)
-        .map(|action| scene.roster.words(action))
+        .map(|action| scene.spelling().words(action))
         .collect()
 }

@@ -56,7 +56,9 @@ fn mentions_card(phrase: Phrase<'_>) -> bool {
         .iter()
         .any(|word| matches!(word.text.as_str(), "card" | "cards" | "hand"));
     let mut starts = 0..words.len().min(LONGEST_CARD);
-    says_card || starts.any(|start| cards::card(&words[start..]).is_some())
+    says_card
+        || starts
+            .any(|start| cards::card(&words[start..], crate::cards::CardSet::default()).is_some())
 }
 
 /// The object of an emote, as it is told: `pizza`, `pizza ×3`. It is a few plain words and never
@@ -70,10 +72,10 @@ pub(super) fn counted_thing(phrase: Phrase<'_>) -> Option<String> {
     let text = unquote(thing.as_typed().trim_end_matches(['.', '!']));
     let plain = text.chars().count() <= 40
         && !text.contains(|c: char| c.is_control() || ".!?:\"".contains(c));
-    let is_number = thing
-        .words
-        .iter()
-        .all(|word| cards::is_card_word(&word.text) || word.text.parse::<u64>().is_ok());
+    let is_number = thing.words.iter().all(|word| {
+        cards::is_card_word(&word.text, crate::cards::Deck::Standard)
+            || word.text.parse::<u64>().is_ok()
+    });
     if !plain || is_number || mentions_card(phrase) {
         return None;
     }

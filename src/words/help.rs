@@ -2,10 +2,26 @@
 
 use super::Medium;
 use super::verbs::{self, Meaning, VERBS, Verb};
+use crate::cards::{CardSet, Deck, Side};
 use crate::record::{Lexicon, Roster};
 use crate::text::inert;
 
 const CARDS: &str = "Cards: red 5, r5, green +2, blue skip, wild red, +4 blue, red 5 uno\n";
+
+pub(super) fn example_cards(cards: CardSet) -> &'static str {
+    match (cards.deck, cards.side) {
+        (Deck::Standard, _) => "red 5, blue skip, green +2, wild red, +4 blue",
+        (Deck::SwapHands, _) => "red 5, wild red, +4 blue, blank green, swap hands red with NAME",
+        (Deck::ShuffleHands, _) => "red 5, wild red, +4 blue, blank green, shuffle hands red",
+        (Deck::Flip, Side::Light) => "red 5, green +1, blue flip, wild red, wild +2 blue",
+        (Deck::Flip, Side::Dark) => {
+            "pink 5, teal +5, orange skip everyone, wild purple, wild draw color teal"
+        }
+        (Deck::NoMercy, _) => {
+            "red 5, blue +4, green discard all, +10 red, reverse +4 blue, roulette"
+        }
+    }
+}
 
 fn row(usage: &str, does: &str) -> String {
     let usage = format!("  {:<21} ", inert(usage));
@@ -13,6 +29,15 @@ fn row(usage: &str, does: &str) -> String {
         .initial_indent(&usage)
         .subsequent_indent("                        ");
     textwrap::fill(&inert(does), layout) + "\n"
+}
+
+/// How the cards of any other deck than the standard one are written, on a line of its own.
+pub fn deck_help(cards: CardSet) -> String {
+    if cards.deck == Deck::Standard {
+        String::new()
+    } else {
+        format!("In this deck: {}\n", example_cards(cards))
+    }
 }
 
 /// The verbs of one game that can be typed.

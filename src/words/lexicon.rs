@@ -72,7 +72,9 @@ fn new_word(typed: &str, so_far: &Lexicon) -> Result<String> {
 /// set-up file that 1.0.0 accepts stays valid.
 fn is_taken(word: &str, so_far: &Lexicon) -> bool {
     let parts: Vec<_> = word.split(' ').collect();
-    if cards::is_card_word(parts[0]) || ["call", "claim"].contains(&parts[0]) {
+    if cards::is_card_word(parts[0], crate::cards::Deck::Standard)
+        || ["call", "claim"].contains(&parts[0])
+    {
         return true;
     }
     (1..=parts.len()).any(|length| {

@@ -19,9 +19,9 @@ mod tests;
 mod unfinished;
 mod verbs;
 
-pub use cards::{CardWords, read_card};
+pub use cards::{CardWords, color_names, read_card};
 pub use completions::{Completions, turn_moves};
-pub use help::{completions, help, help_for, help_for_guest, reference};
+pub use help::{completions, deck_help, help, help_for, help_for_guest, reference};
 pub use lexicon::check_lexicon;
 pub use parser::{Medium, Parser, talk};
 pub use prose::Prose;

@@ -6,10 +6,10 @@ use super::phrase::Phrase;
 use super::several;
 use super::verbs::{self, Meaning};
 use super::{Order, Parsed, Query, Request, Unfinished};
-use crate::cards::{Card, Face};
+use crate::cards::{Card, CardSet, Face};
 use crate::game::{Action, Play, Seat};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Level, Lexicon, MAX_TALK, Name, NoteKind, Record, Roster};
+use crate::record::{Level, Lexicon, MAX_TALK, Name, NoteKind, Record, Roster, Spelling};
 use crate::text::{MAX_LINE, quoted, words};
 
 /// Where the text comes from.
@@ -24,6 +24,7 @@ pub enum Medium {
 pub struct Parser<'a> {
     pub roster: &'a Roster,
     pub lexicon: &'a Lexicon,
+    pub cards: CardSet,
     pub medium: Medium,
 }
 
@@ -35,7 +36,15 @@ impl<'a> Parser<'a> {
         Self {
             roster: record.roster(),
             lexicon: record.lexicon(),
+            cards: record.public().card_set(),
             medium,
+        }
+    }
+
+    pub fn spelling(&self) -> Spelling<'a> {
+        Spelling {
+            roster: self.roster,
+            cards: self.cards,
         }
     }
 
@@ -82,7 +91,7 @@ impl<'a> Parser<'a> {
             }
         }
         match all.after("claim") {
-            Some(rest) => claim(rest),
+            Some(rest) => claim(rest, self.spelling()),
             None => self.play(all),
         }
     }
@@ -147,16 +156,16 @@ impl<'a> Parser<'a> {
     }
 
     fn after_choose(&self, rest: Phrase<'_>, typed: &str) -> Reading<Request> {
-        const HINT: &str = "Name red, yellow, green or blue.";
+        let hint = format!("Name {}.", cards::color_names(self.cards.side));
         if rest.is_empty() {
-            return Err(Code::ColorNeeded.because("Choose which colour?", HINT));
+            return Err(Code::ColorNeeded.because("Choose which colour?", hint));
         }
-        match cards::color(rest.words) {
+        match cards::color(rest.words, self.cards) {
             Some(color) => Ok(Some(Action::Choose(color).into())),
             None if self.medium == Medium::Mail => Ok(None),
             None => {
                 let message = format!("{} is not a colour.", quoted(typed));
-                Err(Code::InvalidAction.because(message, HINT))
+                Err(Code::InvalidAction.because(message, hint))
             }
         }
     }
@@ -196,7 +205,7 @@ impl<'a> Parser<'a> {
 
     /// One card or several, then maybe a swap, then maybe the call.
     fn play(&self, phrase: Phrase<'_>) -> Reading {
-        let Some((CardWords { card, color }, length)) = leading_card(phrase) else {
+        let Some((CardWords { card, color }, length)) = leading_card(phrase, self.cards) else {
             return Ok(None);
         };
         if self.medium == Medium::Mail && phrase.take(length).is_initials() {
@@ -210,9 +219,8 @@ impl<'a> Parser<'a> {
             rest = rest.without_last();
         }
 
-        let lacks_opponent = card.face() == Face::Number(7)
-            && rest.is_one_of(&SWAP_WORDS)
-            && self.swap_target(rest).is_none();
+        let lacks_opponent =
+            may_swap(card) && rest.is_one_of(&SWAP_WORDS) && self.swap_target(rest).is_none();
         let mut swap = None;
         if !rest.is_empty() && !lacks_opponent {
             swap = self.swap(card, rest)?;
@@ -221,6 +229,16 @@ impl<'a> Parser<'a> {
             }
         }
 
+        let color = match color {
+            Some(_) if card.is_wild() && !card.names_color() => {
+                return Err(Code::InvalidAction.because(
+                    format!("The next player names the colour of a {card}."),
+                    "Leave the colour out.",
+                ));
+            }
+            None if !card.names_color() => Some(crate::cards::Color::Red),
+            color => color,
+        };
         let Some(color) = color else {
             if let Some(&next) = others.first() {
                 return Err(several::apart(card, next));
@@ -245,7 +263,7 @@ impl<'a> Parser<'a> {
 
     fn swap(&self, card: Card, rest: Phrase<'_>) -> Reading<Seat> {
         let target = self.swap_target(rest);
-        if card.face() != Face::Number(7) {
+        if !may_swap(card) {
             return match target {
                 Some(_) => Err(Code::InvalidAction
                     .because(format!("{card} swaps no hands."), "Leave the name out.")),
@@ -273,6 +291,10 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn may_swap(card: Card) -> bool {
+    matches!(card.face(), Face::Number(7) | Face::WildSwapHands)
+}
+
 const SWAP_WORDS: [&str; 4] = ["swap", "with", "swap with", "swap hands with"];
 
 /// Table talk, kept as typed.
@@ -298,25 +320,27 @@ fn join(name: &str) -> Result<Order> {
 }
 
 /// What follows `claim`, where the verb table has no phrase for it.
-fn claim(rest: Phrase<'_>) -> Reading {
-    match cards::card(rest.words) {
-        Some(CardWords {
-            card: Card::WILD_DRAW_FOUR,
-            color: None,
-        }) => Ok(Some(Action::ClaimDrawFour.into())),
+fn claim(rest: Phrase<'_>, spelling: Spelling<'_>) -> Reading {
+    match cards::card(rest.words, spelling.cards) {
+        Some(CardWords { card, color: None }) if card.face().can_be_bluff() => {
+            Ok(Some(Action::ClaimDrawFour.into()))
+        }
         _ if rest.is_empty() => Err(Code::InvalidAction.because(
             "Claim what?",
-            "Either \"claim uno\" or \"claim wild draw 4\".",
+            format!(
+                "Either \"claim uno\" or \"{}\".",
+                spelling.spell(Action::ClaimDrawFour)
+            ),
         )),
         _ => Ok(None),
     }
 }
 
 /// The longest card that the phrase starts with, and how many words it takes.
-pub(super) fn leading_card(phrase: Phrase<'_>) -> Option<(CardWords, usize)> {
+pub(super) fn leading_card(phrase: Phrase<'_>, cards: CardSet) -> Option<(CardWords, usize)> {
     let longest = phrase.words.len().min(LONGEST_CARD);
     for length in (1..=longest).rev() {
-        if let Some(card) = cards::card(&phrase.words[..length]) {
+        if let Some(card) = cards::card(&phrase.words[..length], cards) {
             return Some((card, length));
         }
     }

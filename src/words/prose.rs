@@ -23,7 +23,8 @@ const GAME_WORDS: &str = "play|playing|card|cards|move|draw|pass";
 const POINTERS_AHEAD: &str = "this|that|these|following|below";
 const ADVICE: &str = "which|should|shall|can i|could i|may i|do i|would|what about|how about|\
     what if|think|allowed|legal|ok|okay|right|better|best|work|sure";
-const FACES: &str = "red|yellow|green|blue|skip|reverse|wild|+2|+4|draw";
+const FACES: &str =
+    "red|yellow|green|blue|skip|reverse|wild|+2|+4|draw|pink|teal|orange|purple|flip|roulette";
 const ABSENCES: &str = "out of office|out of the office|away until|away from|am away|im away|\
     currently away|on vacation|on holiday|on leave|annual leave|back on|will be back|will return|\
     limited access|automatic reply|automated|auto reply|autoreply|abwesend|absent|absente";
@@ -155,7 +156,9 @@ impl Prose {
             .spaced
             .split_whitespace()
             .filter(|word| !["sorry", "the"].contains(word));
-        let is_number = |word: &str| cards::is_card_word(word) && !cards::is_initials(word);
+        let is_number = |word: &str| {
+            cards::is_card_word(word, crate::cards::Deck::Standard) && !cards::is_initials(word)
+        };
         words.next().is_some_and(is_number) && words.next().is_none()
     }
 

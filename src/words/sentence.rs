@@ -199,7 +199,13 @@ impl Parser<'_> {
         let mut plain: Vec<&str> = Vec::new();
         let mut rest = core;
         while let Some(word) = rest.words.first() {
-            let ends_in_wild = matches!(plain[..], [.., "wild" | "+4" | "wd4" | "4" | "four"]);
+            let ends_in_wild = matches!(
+                plain[..],
+                [
+                    ..,
+                    "wild" | "+4" | "wd4" | "4" | "four" | "+6" | "+10" | "blank" | "hands"
+                ] | [.., "wild", "+2"]
+            );
             if ends_in_wild && let Some(color) = self.linked_color(rest) {
                 rest = color;
                 continue;
@@ -220,7 +226,7 @@ impl Parser<'_> {
         while let Some(next) = self.after_any(rest, COLOR_LINKS) {
             rest = next;
         }
-        cards::color(rest.words.get(..1)?).map(|_| rest)
+        cards::color(rest.words.get(..1)?, self.cards).map(|_| rest)
     }
 }
 

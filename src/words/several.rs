@@ -21,7 +21,7 @@ impl Parser<'_> {
         // A player may be called B7, and then `r7 b7` swaps hands.
         while first.face() != Face::Number(7) || !self.is_only_a_swap(rest) {
             let next = rest.after("and").unwrap_or(rest);
-            let Some((named, length)) = leading_card(next) else {
+            let Some((named, length)) = leading_card(next, self.cards) else {
                 break;
             };
             if self.medium == Medium::Mail && next.take(length).is_initials() {
@@ -58,7 +58,7 @@ impl Parser<'_> {
         }
         Err(Code::InvalidAction.because(
             "Those cards may be one move, or a change of mind.",
-            format!("Write just one, or \"{}\".", self.roster.spell(action)),
+            format!("Write just one, or \"{}\".", self.spelling().spell(action)),
         ))
     }
 }

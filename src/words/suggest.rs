@@ -3,7 +3,6 @@
 use super::cards::LONGEST_CARD;
 use super::sentence::spell_pictures;
 use super::{Medium, Order, Parsed, Parser, Request, cards, verbs};
-use crate::cards::{Card, Color};
 use crate::game::{Action, Play};
 use crate::problem::{Code, Problem};
 use crate::text::{MAX_LINE, Word, closest, quoted, words};
@@ -30,7 +29,7 @@ impl Parser<'_> {
     }
 
     fn knows(&self, word: &str) -> bool {
-        cards::is_card_word(word) || self.vocabulary().contains(&word)
+        cards::is_card_word(word, self.cards.deck) || self.vocabulary().contains(&word)
     }
 
     /// The line with its slips mended, if that makes sense of it.
@@ -93,9 +92,10 @@ impl Parser<'_> {
     pub(super) fn not_understood(&self, line: &str) -> Problem {
         let hint = match self.correction(line).or_else(|| self.habit(line)) {
             Some(meant) => format!("Did you mean {}?", quoted(&meant)),
-            None => {
-                "Type a card (red 5, blue skip, green +2, wild red, +4 blue), or draw. \"help\" lists the rest.".into()
-            }
+            None => format!(
+                "Type a card ({}), or draw. \"help\" lists the rest.",
+                super::help::example_cards(self.cards)
+            ),
         };
         match line.trim() {
             "" => Code::InvalidAction.because("No move was given.", hint),
@@ -135,7 +135,7 @@ impl Parser<'_> {
                 if let Some(cards::CardWords {
                     card,
                     color: Some(color),
-                }) = cards::card(named)
+                }) = cards::card(named, self.cards)
                     && !is_initials
                 {
                     return Some(Action::Play(Play::new(card, color)));
@@ -143,16 +143,18 @@ impl Parser<'_> {
             }
         }
         let says = |text: &str| words.iter().any(|word| word.text == text);
-        let color = Color::ALL
+        let hue = self
+            .cards
+            .side
+            .hues()
             .into_iter()
-            .find(|color| says(&color.name().to_lowercase()));
-        if let Some(color) = color.filter(|_| says("wild") || says("+4")) {
-            let card = if says("+4") {
-                Card::WILD_DRAW_FOUR
-            } else {
-                Card::WILD
-            };
-            return Some(Action::Play(Play::new(card, color)));
+            .find(|hue| says(&hue.name().to_lowercase()));
+        let wild = ["+4", "+6", "+10", "wild"]
+            .into_iter()
+            .filter(|word| says(word))
+            .find_map(|word| cards::read_card(word, self.cards));
+        if let Some((wild, hue)) = wild.zip(hue) {
+            return Some(Action::Play(Play::new(wild.card, hue.color)));
         }
         let is_about_self =
             words.len() <= LONGEST_SLIP && says("i") && !says("was") && !says("had");
@@ -178,7 +180,9 @@ impl Parser<'_> {
         const VERBS: [&str; 7] = ["play", "draw", "take", "claim", "call", "choose", "pass"];
         let is_number = |word: &Word| word.text.bytes().all(|byte| byte.is_ascii_digit());
         let is_telling = |word: &Word| {
-            word.text.len() > 2 && (cards::is_card_word(&word.text) || VERBS.contains(&&*word.text))
+            word.text.len() > 2
+                && (cards::is_card_word(&word.text, self.cards.deck)
+                    || VERBS.contains(&&*word.text))
         };
         // "Red 55" and "take 4".
         let is_all_ours = words
@@ -188,7 +192,7 @@ impl Parser<'_> {
         // "I play red 5, please".
         let names_a_card = words
             .windows(2)
-            .any(|pair| is_telling(&pair[0]) && cards::card(pair).is_some());
+            .any(|pair| is_telling(&pair[0]) && cards::card(pair, self.cards).is_some());
         // "Purple 5".
         let has_odd_color = match words {
             [color, digit] => ODD_COLORS.contains(&&*color.text) && is_number(digit),

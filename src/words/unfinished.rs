@@ -20,7 +20,7 @@ pub enum Parsed {
 pub enum Unfinished {
     /// A wild without its colour.
     Color { card: Card, calls_uno: bool },
-    /// A 7 that is to swap hands, and does not say with whom.
+    /// A card that is to swap hands, and does not say with whom.
     Opponent(Play),
 }
 
@@ -68,15 +68,12 @@ impl Parsed {
 }
 
 impl Unfinished {
-    /// What a play lacks, if it is a wild whose colour is open or a 7 whose opponent is.
-    pub fn of(play: Play) -> Self {
-        if play.card().is_wild() {
-            return Self::Color {
-                card: play.card(),
-                calls_uno: play.calls_uno(),
-            };
+    /// The play of this wild, with its colour open.
+    pub fn color_of(play: Play) -> Self {
+        Self::Color {
+            card: play.card(),
+            calls_uno: play.calls_uno(),
         }
-        Self::Opponent(play)
     }
 
     /// The play as far as it was given. A wild has some colour, which is still to be replaced.
@@ -88,7 +85,7 @@ impl Unfinished {
     }
 
     pub fn can_be_finished(self, rules: &Rules) -> bool {
-        matches!(self, Self::Color { .. }) || rules.seven_zero()
+        self.so_far().card().is_wild() || rules.seven_zero()
     }
 
     pub fn problem(self) -> Problem {
@@ -96,8 +93,9 @@ impl Unfinished {
             Self::Color { card, .. } => Code::ColorNeeded.because(
                 format!("A {card} needs a colour."),
                 format!(
-                    "Add red, yellow, green or blue, as in: {} blue",
-                    card.to_string().to_lowercase()
+                    "Add {}, as in: {}",
+                    cards::color_names(card.side()),
+                    format!("{card} {}", Color::Blue.on(card.side())).to_lowercase()
                 ),
             ),
             Self::Opponent(_) => Code::TargetNeeded
@@ -115,7 +113,7 @@ impl Parser<'_> {
         while let Some(next) = self.after_any(rest, COLOR_LINKS) {
             rest = next;
         }
-        cards::color(rest.words.get(..1)?).filter(|_| self.is_closing(rest.skip(1)))
+        cards::color(rest.words.get(..1)?, self.cards).filter(|_| self.is_closing(rest.skip(1)))
     }
 
     /// The player whom an answer names: `Bob`, `with Bob`.
@@ -164,7 +162,7 @@ mod tests {
                 panic!("{line} is not unfinished");
             };
             let play = parser.finish(unfinished, answer);
-            let spelled = play.map(|play| record.roster().spell(Action::Play(play)));
+            let spelled = play.map(|play| record.spelling().spell(Action::Play(play)));
             assert_eq!(spelled.as_deref(), whole, "{line}");
         }
     }

@@ -3,3 +3,4 @@
 
 mod release_1_0;
 mod release_1_1;
+mod release_1_2;

@@ -45,7 +45,7 @@ fn the_set_up_example_starts_a_game() {
 fn the_table_of_options_is_the_programs() {
     let home = Home::new();
     let page = document("docs/rules.md");
-    let presets = ["simple", "classic", "party"]
+    let presets = ["simple", "classic", "party", "no-mercy"]
         .map(|preset| home.ok(&format!("rules --preset {preset}"))["rules"].take());
     let help = home.run("new --help").success();
     let options: Vec<_> = help
@@ -58,7 +58,7 @@ fn the_table_of_options_is_the_programs() {
     assert_eq!(
         options.len(),
         page.lines()
-            .filter(|line| line.starts_with("| `") && line.matches('|').count() == 6)
+            .filter(|line| line.starts_with("| `") && line.matches('|').count() == 7)
             .count()
     );
     for (key, values) in options {

@@ -98,6 +98,18 @@ fn every_game_is_counted_as_waiting_and_plays_on() {
 }
 
 #[test]
+fn games_of_the_other_decks_read_as_they_did_and_play_on() {
+    let of_game = |name| {
+        let home = with_game(name);
+        let facts = summary(&home);
+        play_on(&home);
+        format!("# {name}\n{facts}")
+    };
+    let games = ["swap-hands", "shuffle-hands", "flip", "no-mercy"];
+    insta::assert_snapshot!(games.map(of_game).join("\n"));
+}
+
+#[test]
 fn take_backs_absences_and_series_go_on() {
     assert_eq!(with_game("undo").ok("undo")["view"]["top"], "Red 3");
     let evening = with_game("evening");

@@ -157,7 +157,7 @@ fn the_new_events_places_and_partners() {
     assert_eq!(view["winners"], json!(["Al", "Cy"]));
     assert_eq!(
         view["players"][2],
-        json!({ "name": "Cy", "cards": 1, "uno": "safe", "score": 2, "bot": false, "left": false,
+        json!({ "name": "Cy", "cards": 1, "uno": "safe", "score": 2, "bot": false, "left": false, "out": false, "backs": null,
                 "away": false, "wins": 1, "place": null, "team": 1 })
     );
 }

@@ -56,7 +56,7 @@ fn candidates_know_the_game() {
         ("uno new --rule sta", "stacking="),
         (
             "uno new --rule stacking=",
-            "stacking=off stacking=same stacking=any",
+            "stacking=off stacking=same stacking=any stacking=higher",
         ),
         ("uno simulate --seats hard,r", "hard,random"),
         ("uno referee open ", "Mary-Ann= Bob="),

@@ -114,7 +114,7 @@ impl Program {
 fn legal_move(record: &Record, scene: &Scene<'_>, seat: Seat, answer: &str) -> Result<Action> {
     // Most answers are copied from the list, and parsing them would be a fifth of the simulator's work.
     let mut listed = scene.view.actions();
-    if let Some(action) = listed.find(|&action| scene.roster.spell(action) == answer) {
+    if let Some(action) = listed.find(|&action| scene.spelling().spell(action) == answer) {
         return Ok(action);
     }
     let Request::Order(Order::Move(action)) = Parser::new(record, Medium::Typed).parse(answer)?

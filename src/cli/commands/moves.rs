@@ -98,7 +98,7 @@ fn after_verb(parser: &Parser<'_>, verb: &str, text: &str) -> problem::Result<Re
         }
         Err(problem) if verb == "claim" && problem.code == Code::InvalidAction => Err(problem
             .without_hints()
-            .hint("Name who claims, never the accused, and then \"uno\" or \"wild draw 4\".")),
+            .hint("Name who claims, never the accused, and then \"uno\" or the wild, such as \"wild draw 4\".")),
         parsed => parsed,
     }
 }

@@ -6,7 +6,6 @@ use clap_complete::engine::ArgValueCompleter;
 
 use super::line::CommandLine;
 use super::starting_with;
-use crate::cards::Color;
 use crate::cli::commands::seat::split_names;
 use crate::game::Seat;
 use crate::session::Session;
@@ -46,7 +45,13 @@ pub fn order() -> ArgValueCompleter {
 }
 
 pub fn claim() -> ArgValueCompleter {
-    after_player(|_, _, _| vec!["uno".to_owned(), "wild draw 4".to_owned()])
+    after_player(|session, _, _| {
+        let bluff = session.record().public().card_set().bluff();
+        ["uno".to_owned()]
+            .into_iter()
+            .chain(bluff.map(|card| card.to_string().to_lowercase()))
+            .collect()
+    })
 }
 
 pub fn call() -> ArgValueCompleter {
@@ -54,7 +59,16 @@ pub fn call() -> ArgValueCompleter {
 }
 
 pub fn color() -> ArgValueCompleter {
-    after_player(|_, _, _| Color::ALL.map(|color| color.name().to_lowercase()).to_vec())
+    after_player(|session, _, _| {
+        session
+            .record()
+            .public()
+            .card_set()
+            .side
+            .hues()
+            .map(|hue| hue.name().to_lowercase())
+            .to_vec()
+    })
 }
 
 /// `choices` gets the game, and the positional arguments before the cursor.

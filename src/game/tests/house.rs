@@ -80,7 +80,7 @@ fn stacking_on_a_deflected_debt_goes_by_the_last_draw_card() {
         let listed: Vec<_> = g
             .view("Carol")
             .actions()
-            .map(|action| g.record.roster().spell(action))
+            .map(|action| g.record.spelling().spell(action))
             .collect();
         assert!(listed.join(", ").starts_with(answers), "{listed:?}");
         g.play("Carol +4 red").owed(8);

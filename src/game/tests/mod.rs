@@ -1,6 +1,7 @@
 //! Each rule by name. Cards are abbreviated as players may: `r5`, `bs`, `g+2`, `w`, `+4`.
 
 mod calls;
+mod decks;
 mod draw_four;
 mod house;
 mod meetings;

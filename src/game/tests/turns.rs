@@ -1,9 +1,10 @@
 //! Dealing, playing, drawing, the end, and resigning.
 
 use super::{BOB, CAROL};
+use crate::cards::Piece;
 use crate::game::Refusal::*;
 use crate::testing::game;
-use crate::{Action, Card, Color, Direction, Event, Face, Game, Rules, Seat};
+use crate::{Action, Color, Direction, Event, Face, Game, Rules, Seat};
 
 #[test]
 fn a_deal_gives_seven_each_and_opens_on_a_number() {
@@ -30,7 +31,7 @@ fn a_deal_gives_seven_each_and_opens_on_a_number() {
 fn a_seed_gives_the_same_cards_in_every_release() {
     let game = Game::new(Rules::default(), 4, 3, |_| {}).unwrap();
     assert_eq!(
-        Card::to_codes(game.view(Seat::new(0)).hand().iter()),
+        Piece::to_codes(game.view(Seat::new(0)).hand().iter().map(Piece::from)),
         "R8 Y3 Y5 G3 B8 B9 B9"
     );
     assert_eq!(game.view(None).top().to_string(), "Yellow 5");

@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, RgbColor};
 use maud::{Markup, PreEscaped, html};
 
-use crate::cards::{Card, Color, Face};
+use crate::cards::{Card, Face, Hue};
 use crate::render::{CardColors, face_label};
 
 /// It is unseen, but comes back with a quote that was turned into text, and marks the line as ours.
@@ -27,21 +27,21 @@ fn css(color: Ansi256Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn filled(color: Option<Color>) -> String {
+fn filled(color: Option<Hue>) -> String {
     let colors = CardColors::of(color);
     let ground = css(colors.ground);
     format!("background:{ground};color:{};", css(colors.lettering))
 }
 
-fn lettering(card: Card, color: Option<Color>) -> Markup {
+fn lettering(card: Card, color: Option<Hue>) -> Markup {
     let face = match card.face() {
         Face::Wild => "★".to_owned(),
         face => face_label(face),
     };
-    let size = match card.face() {
-        Face::Reverse => 12,
-        Face::Skip => 18,
-        _ => 28,
+    let size = match face.chars().count() {
+        ..=3 => 28,
+        4 | 5 => 18,
+        _ => 12,
     };
     html! {
         (STAR) span style="font-size:12px" { @if let Some(color) = color { (color) } @else { "Wild" } }
@@ -64,7 +64,7 @@ fn cell(look: &str, content: Markup) -> Markup {
 }
 
 /// `color` is the card's own, or the one that was named for it.
-pub fn card(card: Card, color: Option<Color>) -> Markup {
+pub fn card(card: Card, color: Option<Hue>) -> Markup {
     cell(
         &(filled(color) + "border:2px solid #fff"),
         lettering(card, color),
@@ -72,7 +72,7 @@ pub fn card(card: Card, color: Option<Color>) -> Markup {
 }
 
 pub fn linked_card(card: Card, link: &str) -> Markup {
-    let color = card.color();
+    let color = card.hue();
     let ink = css(CardColors::of(color).lettering);
     let link = html! { a href=(link) style={ "display:block;text-decoration:none;color:" (ink) } { (lettering(card, color)) } };
     cell(&(filled(color) + "border:2px solid #fff"), link)
@@ -80,19 +80,24 @@ pub fn linked_card(card: Card, link: &str) -> Markup {
 
 /// A card that cannot be played now.
 pub fn muted_card(card: Card) -> Markup {
-    let ink = css(CardColors::of(card.color()).muted);
+    let ink = css(CardColors::of(card.hue()).muted);
     cell(
         &format!("border:2px solid;color:{ink}"),
-        lettering(card, card.color()),
+        lettering(card, card.hue()),
     )
 }
 
 /// A card in a line of text.
 pub fn chip(card: Card) -> Markup {
-    html! { span style={ (CHIP) (filled(card.color())) } { (card) } " " }
+    html! { span style={ (CHIP) (filled(card.hue())) } { (card) } " " }
 }
 
-pub fn button(label: &str, color: Option<Color>, link: &str) -> Markup {
+/// The same in a few letters and bytes, since a letter may show a hundred backs.
+pub fn brief_chip(card: Card) -> Markup {
+    html! { b style={ (filled(card.hue())) "padding:1px 3px" } { (crate::render::brief_label(card)) } " " }
+}
+
+pub fn button(label: &str, color: Option<Hue>, link: &str) -> Markup {
     let look = match color {
         Some(_) => filled(color),
         None => NEUTRAL.to_owned(),

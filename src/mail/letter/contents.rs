@@ -98,7 +98,7 @@ impl<'a> Contents<'a> {
             question: record.open_offer(seat).and_then(|open| {
                 Some((
                     clean(&offer::question(record, open)?),
-                    (!open.is_unfinished).then_some(&*open.words),
+                    open.missing.is_none().then_some(&*open.words),
                 ))
             }),
             news: record.story(Some(seat), Since::After(recipient.mailed)),
@@ -200,6 +200,20 @@ impl<'a> Contents<'a> {
         hands
     }
 
+    /// In Flip, those of the draw pile's top card and of each hand.
+    pub fn backs(&self) -> Vec<(String, Hand)> {
+        let view = &self.scene.view;
+        let pile = ("Draw pile".to_owned(), Hand::gather(view.draw_back()));
+        let hands = view
+            .seats()
+            .map(|seat| (self.scene.name(seat).to_string(), view.backs(seat)));
+        [pile]
+            .into_iter()
+            .chain(hands)
+            .filter(|(_, backs)| !backs.is_empty() && !self.is_over())
+            .collect()
+    }
+
     pub fn table_title(&self) -> String {
         let game = inert(self.scene.game);
         format!("The table (game {game}, {} deal)", self.scene.deal.name())
@@ -233,14 +247,13 @@ impl<'a> Contents<'a> {
         let moves = OpenMoves::of(self.scene.view);
         let mut lines = vec![render::options(&self.scene)];
         lines.retain(|line| !line.is_empty());
+        let card = self.scene.spelling().bluff();
         if moves.would_bluff {
-            lines.push("Your Wild Draw 4 would be a bluff.".to_owned());
+            lines.push(format!("Your {card} would be a bluff."));
         }
         if let Some(player) = moves.may_challenge {
             let name = self.scene.name(player);
-            lines.push(format!(
-                "You may claim that {name}'s Wild Draw 4 was a bluff."
-            ));
+            lines.push(format!("You may claim that {name}'s {card} was a bluff."));
         }
         if self.is_over() {
             lines.push("For another game with the same players, reply \"again\".".to_owned());

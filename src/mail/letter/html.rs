@@ -97,6 +97,9 @@ impl HtmlLetter<'_> {
             (section(&contents.news()))
             (self.hands_left())
             (self.table())
+            @let backs = contents.backs();
+            @if !backs.is_empty() { (title("The backs")) }
+            @for (owner, backs) in backs { (line(html! { (owner) ": " @for card in backs { (cards::brief_chip(card)) } })) }
             @if contents.is_over() {
                 (section(&contents.advice()))
                 (line(self.button("Play again", "again")))
@@ -125,7 +128,7 @@ impl HtmlLetter<'_> {
         html! {
             (title(&contents.table_title()))
             table role="presentation" style=(FELT) { tr {
-                td width="70" { (cards::rows(&[cards::card(view.top(), view.color())])) }
+                td width="70" { (cards::rows(&[cards::card(view.top(), view.hue())])) }
                 td {
                     @for seat in view.seats() {
                         @if view.turn() == Some(seat) {
@@ -160,7 +163,7 @@ impl HtmlLetter<'_> {
         match self.ways_to_play(card)[..] {
             [play] => cards::linked_card(card, &self.play_link(play)),
             [] if self.moves.is_choosing() => cards::muted_card(card),
-            [] => cards::card(card, card.color()),
+            [] => cards::card(card, card.hue()),
             [..] => cards::linked_card(card, &self.back.link(&format!("play {card}"))),
         }
     }
@@ -195,10 +198,15 @@ impl HtmlLetter<'_> {
         let plays = self.ways_to_play(card);
         let button = |play: Play| {
             let label = match play.swap() {
+                Some(other) if card.is_wild() => format!(
+                    "{}, swap with {}",
+                    play.hue(),
+                    self.contents.scene.name(other)
+                ),
                 Some(other) => self.contents.scene.name(other).to_string(),
-                None => play.color().to_string(),
+                None => play.hue().to_string(),
             };
-            cards::button(&label, Some(play.color()), &self.play_link(play))
+            cards::button(&label, Some(play.hue()), &self.play_link(play))
         };
         let question = if card.is_wild() {
             "and the colour is:"
@@ -231,7 +239,7 @@ impl HtmlLetter<'_> {
             if let Some(other) = play.swap() {
                 label += &format!(", swap with {}", scene.name(other));
             }
-            cards::button(&label, Some(play.color()), &self.play_link(play))
+            cards::button(&label, Some(play.hue()), &self.play_link(play))
         };
         html! {
             @if !plays.is_empty() {
@@ -245,12 +253,16 @@ impl HtmlLetter<'_> {
     fn action_button(&self, action: Action) -> Option<Markup> {
         let scene = &self.contents.scene;
         let owed = scene.view.owed();
-        let link = self.back.link(&scene.roster.spell(action));
+        let link = self.back.link(&scene.spelling().spell(action));
         let label = match action {
             Action::Choose(color) => {
-                return Some(cards::button(&color.to_string(), Some(color), &link));
+                let hue = scene.view.hue_of(color);
+                return Some(cards::button(hue.name(), Some(hue), &link));
             }
-            Action::Draw if owed > 0 => format!("Draw {owed} cards"),
+            Action::Draw if let Some(color) = scene.view.owed_until() => {
+                format!("Draw until {}", scene.view.hue_of(color))
+            }
+            Action::Draw if owed > 1 => format!("Draw {owed} cards"),
             Action::Draw => "Draw a card".to_owned(),
             Action::Pass => "Keep it and pass".to_owned(),
             Action::ClaimDrawFour => "Claim a bluff".to_owned(),
@@ -261,10 +273,10 @@ impl HtmlLetter<'_> {
 
     /// These are there whether or not they would be accepted, so they give no missed call away.
     fn standing_links(&self) -> Markup {
-        let roster = self.contents.scene.roster;
+        let spelling = self.contents.scene.spelling();
         let links = [
-            ("Call UNO", roster.spell(Action::CallUno)),
-            ("Catch a missed call", roster.spell(Action::ClaimUno)),
+            ("Call UNO", spelling.spell(Action::CallUno)),
+            ("Catch a missed call", spelling.spell(Action::ClaimUno)),
             ("Help", "help".to_owned()),
         ];
         line(html! {
@@ -279,7 +291,7 @@ impl HtmlLetter<'_> {
     fn play_link(&self, play: Play) -> String {
         let scene = &self.contents.scene;
         let action = render::with_call(scene, play);
-        self.back.link(&scene.roster.spell(action))
+        self.back.link(&scene.spelling().spell(action))
     }
 
     fn button(&self, label: &str, words: &str) -> Markup {

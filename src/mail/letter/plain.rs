@@ -21,6 +21,7 @@ pub fn write(contents: &Contents<'_>, reference: &str) -> String {
             contents.news(),
             hands_left(contents),
             table(contents),
+            backs(contents),
             hand(contents),
             advice(contents),
             contents.footer(),
@@ -50,6 +51,14 @@ fn table(contents: &Contents<'_>) -> Section {
     lines.extend(seats.map(|seat| contents.player(seat)));
     lines.extend(contents.direction());
     Section::new(&contents.table_title(), lines)
+}
+
+fn backs(contents: &Contents<'_>) -> Section {
+    let backs = contents.backs().into_iter();
+    Section::new(
+        "The backs",
+        backs.map(|(owner, backs)| format!("{owner}: {}", in_a_row(backs))),
+    )
 }
 
 fn hand(contents: &Contents<'_>) -> Section {

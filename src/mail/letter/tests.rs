@@ -131,7 +131,7 @@ fn each_legal_move_has_a_link_whose_mail_is_read_as_that_move() {
                 other => other,
             };
             assert!(
-                offered.contains(&record.roster().spell(action)),
+                offered.contains(&record.spelling().spell(action)),
                 "{action:?}"
             );
         }

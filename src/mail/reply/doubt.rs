@@ -3,7 +3,7 @@
 use super::Doubt;
 use super::quote::ends_a_sentence;
 use super::remark::{Kind, Remark, not_sure};
-use crate::cards::Face;
+use crate::cards::CardEffect;
 use crate::game::Action;
 
 use crate::words::{Order, Request};
@@ -122,8 +122,11 @@ pub fn may_follow(first: Action, second: &Remark<'_>, players: usize) -> bool {
         || brings_turn_back(first, players)
 }
 
-/// With two players, most cards that are no number do.
+/// A Skip Everyone does, and between two players most cards that are no number.
 pub fn brings_turn_back(action: Action, players: usize) -> bool {
-    players == 2
-        && matches!(action, Action::Play(play) if !matches!(play.card().face(), Face::Number(_) | Face::Wild))
+    let Action::Play(play) = action else {
+        return false;
+    };
+    play.card().effect() == CardEffect::SkipEveryone
+        || players == 2 && play.card().effect() != CardEffect::None
 }

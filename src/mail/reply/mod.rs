@@ -125,8 +125,8 @@ impl Reply {
                 if brings_turn_back(first, parser.roster.len()) {
                     later.requests.retain(is_harmless);
                     later.doubt = Some(Doubt::between(
-                        &parser.roster.spell(first),
-                        &parser.roster.spell(second),
+                        &parser.spelling().spell(first),
+                        &parser.spelling().spell(second),
                         second,
                     ));
                 }

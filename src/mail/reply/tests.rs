@@ -16,7 +16,7 @@ fn read(text: &str, subject: &str) -> (String, Option<String>) {
         requests, doubt, ..
     } = super::read(text, subject, None, &Parser::new(&record, Medium::Mail));
     let spell = |request: &Request| match request {
-        Request::Order(Order::Move(action)) => record.roster().spell(*action),
+        Request::Order(Order::Move(action)) => record.spelling().spell(*action),
         Request::Order(Order::Say(_, text)) => format!("say {text}"),
         other => format!("{other:?}"),
     };

@@ -161,27 +161,39 @@ fn no_letter_names_a_card_that_its_reader_has_not_seen() {
                         .from(0)
                         .flat_map(|(_, entry)| entry.events)
                         .flat_map(|event| match event.seen_by(Some(seat)) {
-                            Event::Played { card, .. } | Event::Dealt { card, .. } => vec![card],
-                            Event::Drew {
+                            Event::Played { card, .. }
+                            | Event::Dealt { card, .. }
+                            | Event::Flipped { card } => vec![card],
+                            Event::Discarded { cards, .. }
+                            | Event::Drew {
                                 cards: Some(cards), ..
                             } => cards.iter().collect(),
                             _ => Vec::new(),
                         });
                     let seen = &mut seen[seat.index()];
-                    *seen = Hand::from_iter(
+                    let public = record.public();
+                    let backs = public
+                        .seats()
+                        .flat_map(|seat| public.backs(seat))
+                        .chain(public.draw_back());
+                    *seen = Hand::gather(
                         seen.iter()
                             .chain(shown)
+                            .chain(backs)
                             .chain(record.game().view(Some(seat)).hand().iter()),
                     );
                     for (_, letter) in hosted.sent[checked..]
                         .iter()
                         .filter(|(to, _)| to == member.name.as_str())
                     {
-                        let text = text_of(letter).to_lowercase().replace("scored", "got");
-                        let named = Hand::DECK.iter().find(|card| {
+                        // A Red Skip Everyone is no Red Skip.
+                        let plain =
+                            |text: &str| text.to_lowercase().replace("skip everyone", "everyone");
+                        let text = plain(&text_of(letter)).replace("scored", "got");
+                        let named = public.deck().iter().find(|card| {
                             !card.is_wild()
                                 && !seen.contains(*card)
-                                && text.contains(&card.to_string().to_lowercase())
+                                && text.contains(&plain(&card.to_string()))
                         });
                         assert_eq!(named, None, "{}", text);
                     }
@@ -195,7 +207,7 @@ fn no_letter_names_a_card_that_its_reader_has_not_seen() {
                     if hosted.record().revision() == record.revision() {
                         hosted.reply(
                             record.roster().name(seat).as_str(),
-                            &record.roster().spell(action),
+                            &record.spelling().spell(action),
                         );
                     }
                 }

@@ -27,7 +27,7 @@ pub fn commands_in(raw: &[u8], record: &Record) -> Option<Vec<String>> {
         &Parser::new(record, Medium::Mail),
     );
     let spell = |request: &Request| match request {
-        Request::Order(Order::Move(action)) => record.roster().spell(*action),
+        Request::Order(Order::Move(action)) => record.spelling().spell(*action),
         other => format!("{other:?}"),
     };
     Some(

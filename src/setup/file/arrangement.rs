@@ -2,7 +2,7 @@
 
 use super::entry::{Written, given_twice};
 use super::{SetupFile, invalid, proper_place};
-use crate::cards::{Card, Color};
+use crate::cards::{CardSet, Deck, Piece, Pieces, Side};
 use crate::game::{Arrangement, Misdeal, Rest};
 use crate::problem::{Code, Problem, Result};
 use crate::record::Roster;
@@ -11,20 +11,42 @@ use crate::text::{name_key, quoted};
 use crate::words::{CardWords, read_card};
 
 impl SetupFile {
-    pub(in crate::setup) fn arrangement(&self, roster: &Roster) -> Result<Arrangement> {
+    pub(in crate::setup) fn arrangement(&self, roster: &Roster, deck: Deck) -> Result<Arrangement> {
         let mut arrangement = Arrangement::default();
+        // A card of Flip that is named by both faces is not there for one that is named by its light face.
+        let mut left = Pieces::of(deck);
+        for piece in self.listed().filter_map(|name| with_both_faces(&name.text)) {
+            left.remove(piece, Side::Light);
+        }
+        let mut pieces = |names: &[Written]| -> Result<Vec<_>> {
+            names
+                .iter()
+                .map(|name| self.piece(name, deck, &mut left))
+                .collect()
+        };
         for hand in self.by_seat(&self.hands, roster, "hands")? {
-            let cards = hand.map(|names| self.cards(names)).transpose()?;
-            arrangement.hands.push(cards);
+            arrangement
+                .hands
+                .push(hand.map(|names| pieces(names)).transpose()?);
         }
         for score in self.by_seat(&self.scores, roster, "scores")? {
             arrangement.scores.push(score.copied().unwrap_or(0));
         }
-        if let Some((top, buried)) = self.discard.split_last() {
-            arrangement.top = Some(self.top_card(top)?);
-            arrangement.buried = self.cards(buried)?;
+        arrangement.buried = pieces(&self.discard)?;
+        if let Some((piece, name)) = arrangement.buried.pop().zip(self.discard.last()) {
+            let CardWords { card, color } = self.card(name, deck)?;
+            let no_color = || {
+                self.blame(
+                    name,
+                    invalid(
+                        format!("The top card, {card}, has no colour."),
+                        "Name one, as in \"Wild Red\".",
+                    ),
+                )
+            };
+            arrangement.top = Some((piece, color.ok_or_else(no_color)?));
         }
-        arrangement.draw = self.cards(&self.draw)?;
+        arrangement.draw = pieces(&self.draw)?;
         if let Some(rest) = &self.rest {
             arrangement.rest = self.pile(rest)?;
         }
@@ -32,40 +54,57 @@ impl SetupFile {
     }
 
     /// A card that is listed too often is blamed on the last line that lists it.
-    pub(in crate::setup) fn misdeal_problem(&self, error: Misdeal) -> Problem {
+    pub(in crate::setup) fn misdeal_problem(&self, error: Misdeal, deck: Deck) -> Problem {
         let Misdeal::TooManyCopies { card, .. } = error else {
             return misdeal_problem(error);
         };
-        let held = self.hands.iter().flat_map(|(_, cards)| cards);
-        let listed = held.chain(&self.discard).chain(&self.draw);
-        let last = listed
-            .filter(|name| read_card(&name.text).is_some_and(|read| read.card == card))
-            .max_by_key(|name| name.offset);
-        match last {
+        let copies = self
+            .listed()
+            .filter(|name| self.card(name, deck).is_ok_and(|read| read.card == card));
+        match copies.max_by_key(|name| name.offset) {
             Some(name) => self.blame(name, misdeal_problem(error)),
             None => misdeal_problem(error),
         }
     }
 
-    fn cards(&self, names: &[Written]) -> Result<Vec<Card>> {
-        names.iter().map(|name| Ok(self.card(name)?.card)).collect()
+    fn listed(&self) -> impl Iterator<Item = &Written> {
+        let held = self.hands.iter().flat_map(|(_, cards)| cards);
+        held.chain(&self.discard).chain(&self.draw)
     }
 
-    fn card(&self, name: &Written) -> Result<CardWords> {
-        read_card(&name.text).ok_or_else(|| {
-            let message = format!("{} is not a card.", quoted(&name.text));
-            let hint = "Write cards with commas between them: Red 5, Blue Skip, Green Draw 2, Wild Draw 4.";
-            self.blame(name, invalid(message, hint))
+    /// A card that is listed too often gets some piece, which the deal then refuses.
+    fn piece(&self, name: &Written, deck: Deck, left: &mut Pieces) -> Result<Piece> {
+        let card = self.card(name, deck)?.card;
+        if deck.has_backs() && name.text.contains('/') {
+            let message = format!("Flip has no card {}.", quoted(&name.text));
+            let hint = "Name it by its light face alone. \"uno rules --preset flip --json\" lists the pairs.";
+            return with_both_faces(&name.text)
+                .ok_or_else(|| self.blame(name, invalid(message, hint)));
+        }
+        Ok(left
+            .take(card)
+            .or_else(|| Pieces::of(deck).take(card))
+            .unwrap_or(card.into()))
+    }
+
+    /// The card, or in Flip its light face.
+    fn card(&self, name: &Written, deck: Deck) -> Result<CardWords> {
+        let light = name
+            .text
+            .split('/')
+            .next()
+            .filter(|_| deck.has_backs())
+            .unwrap_or(&name.text);
+        let read =
+            read_card(light, deck.on(Side::Light)).filter(|read| read.card.side() == Side::Light);
+        read.ok_or_else(|| {
+            let (message, hint) = match deck {
+                Deck::Standard => ("is not a card", "Write cards with commas between them: Red 5, Blue Skip, Green Draw 2, Wild Draw 4."),
+                Deck::Flip => ("is not a light face of Flip", "Write a card as Red 5, or with its dark face after a slash."),
+                Deck::SwapHands | Deck::ShuffleHands | Deck::NoMercy => ("is not a card of this deck", "With --json, \"uno rules\" lists its cards."),
+            };
+            self.blame(name, invalid(format!("{} {message}.", quoted(&name.text)), hint))
         })
-    }
-
-    fn top_card(&self, name: &Written) -> Result<(Card, Color)> {
-        let CardWords { card, color } = self.card(name)?;
-        let Some(color) = color else {
-            let message = format!("The top card, {card}, has no colour.");
-            return Err(self.blame(name, invalid(message, "Name one, as in \"Wild Red\".")));
-        };
-        Ok((card, color))
     }
 
     fn pile(&self, name: &Written) -> Result<Rest> {
@@ -101,6 +140,24 @@ impl SetupFile {
         let values = seats.into_iter().map(|seat| seat.map(|(_, value)| value));
         Ok(values.collect())
     }
+}
+
+/// `Red 5 / Teal 3`.
+fn with_both_faces(text: &str) -> Option<Piece> {
+    let (light, dark) = text.split_once('/')?;
+    let face = |text, side| {
+        Some(
+            read_card(
+                text,
+                CardSet {
+                    deck: Deck::Flip,
+                    side,
+                },
+            )?
+            .card,
+        )
+    };
+    Piece::with_faces(face(light, Side::Light)?, face(dark, Side::Dark)?)
 }
 
 fn not_playing(name: &str, roster: &Roster, title: &str) -> Problem {

@@ -102,7 +102,8 @@ impl<'a> TomlEntry<'a> {
         for value in values {
             let item = self.plain(value, WANTED)?;
             // "Wild, Red" is one card.
-            if item.text.contains(SEPARATORS) && read_card(&item.text).is_none() {
+            if item.text.contains(SEPARATORS) && read_card(&item.text, Default::default()).is_none()
+            {
                 items.extend(split(&item));
             } else {
                 items.push(item);

@@ -22,8 +22,8 @@ fn start(text: &str) -> Result<Record> {
 fn meaning(text: &str) -> String {
     let plan = plan(text).unwrap_or_else(|problem| panic!("{text}: {problem}"));
     let roster = plan.setup.roster().unwrap();
-    let arrangement = plan.setup.arrangement(&roster).unwrap();
     let rules = plan.rules().unwrap();
+    let arrangement = plan.setup.arrangement(&roster, rules.deck).unwrap();
     format!(
         "{roster:?} {arrangement:?} {rules:?} {:?}",
         plan.setup.lexicon

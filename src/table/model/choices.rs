@@ -4,7 +4,7 @@ use super::{Effect, Exit, Purpose, Question, Reaction, Stage, Table, TableView};
 use crate::cards::{Card, Color};
 use crate::game::{Action, Play, Seat};
 use crate::render::OpenMoves;
-use crate::words::{Order, Query, Request};
+use crate::words::{Order, Query, Request, Unfinished};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -45,8 +45,8 @@ impl TableView<'_> {
         let open = OpenMoves::of(scene.view);
         let mut choices = Vec::new();
         match (self.question, self.stage) {
-            (Some(Question::Play(play)), _) => {
-                let ways = open.ways_to_finish(*play).into_iter();
+            (Some(Question::Play(unfinished)), _) => {
+                let ways = open.answers_to(*unfinished).into_iter();
                 choices.extend(ways.map(Action::Play).map(Choice::Move));
                 choices.push(Choice::Cancel);
             }
@@ -98,7 +98,7 @@ impl Table {
         match choice {
             Choice::Card(card) => self.pick(card),
             Choice::Add(play) => self.asking(Question::Several(play)),
-            Choice::Lay(play) => self.play(play),
+            Choice::Lay(play) | Choice::Move(Action::Play(play)) => self.play(play),
             Choice::Move(action) => self.request(self.viewer(), action.into()),
             Choice::Challenge(seat) => self.request(Some(seat), Action::ClaimDrawFour.into()),
             Choice::Resign(seat) => {
@@ -129,17 +129,29 @@ impl Table {
         // The colour counts only for a wild, whose colour is asked for.
         let play = Play::new(card, Color::Red);
         if self.open_moves().longer_plays(play).is_empty() {
-            return self.play(play);
+            return self.finish(if card.names_color() {
+                Unfinished::color_of(play)
+            } else {
+                Unfinished::Opponent(play)
+            });
         }
         self.asking(Question::Several(play))
     }
 
-    /// Makes the viewer's play, after asking for its colour or its opponent if there is a choice.
+    /// Makes the viewer's play, after asking for its opponent if there is a choice.
     pub(super) fn play(&mut self, play: Play) -> Reaction {
-        if self.open_moves().ways_to_finish(play).len() > 1 && !self.is_paused() {
-            return self.asking(Question::Play(play));
+        match play.swap() {
+            Some(_) => self.request(self.viewer(), Action::Play(play).into()),
+            None => self.finish(Unfinished::Opponent(play)),
         }
-        self.request(self.viewer(), Action::Play(play).into())
+    }
+
+    /// Where nothing can be chosen, the play goes to the game as it is, to be made or refused.
+    pub(super) fn finish(&mut self, unfinished: Unfinished) -> Reaction {
+        if self.open_moves().answers_to(unfinished).len() > 1 && !self.is_paused() {
+            return self.asking(Question::Play(unfinished));
+        }
+        self.request(self.viewer(), Action::Play(unfinished.so_far()).into())
     }
 
     fn open_moves(&self) -> OpenMoves<'_> {
@@ -182,7 +194,7 @@ impl Table {
         let view = self.shown.game().view(self.viewer());
         let play = match &mut self.question {
             Some(Question::Several(play)) => play,
-            Some(Question::Play(play)) if play.card_count() > 1 => play,
+            Some(Question::Play(Unfinished::Opponent(play))) if play.card_count() > 1 => play,
             _ => return false,
         };
         *play = view.with_call(*play);

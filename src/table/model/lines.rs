@@ -4,9 +4,7 @@ use super::{Choice, Question, Reaction, Table};
 use crate::game::{Action, Seat};
 use crate::problem::{Code, Problem, Result};
 use crate::text::quoted;
-use crate::words::{
-    COLONS, Completions, Medium, Order, Parsed, Parser, Request, Unfinished, is_yes,
-};
+use crate::words::{COLONS, Completions, Medium, Order, Parsed, Parser, Request, is_yes};
 
 impl Table {
     pub(super) fn read(&mut self, line: &str) -> Reaction {
@@ -35,12 +33,10 @@ impl Table {
             Parsed::Unfinished(unfinished)
                 if is_seated && unfinished.can_be_finished(self.shown.public().rules()) =>
             {
-                self.play(unfinished.so_far())
+                self.finish(unfinished)
             }
             // A 7 may need an opponent without saying so.
-            Parsed::Whole(Request::Order(Order::Move(Action::Play(play))))
-                if is_seated && !play.card().is_wild() && play.swap().is_none() =>
-            {
+            Parsed::Whole(Request::Order(Order::Move(Action::Play(play)))) if is_seated => {
                 self.play(play)
             }
             parsed => self.request(speaker, parsed.whole()?),
@@ -55,8 +51,8 @@ impl Table {
     fn choice_in(&self, line: &str) -> Result<Option<Choice>> {
         let parser = self.parser();
         let roster = self.shown.roster();
-        if let Some(Question::Play(play)) = self.question
-            && let Some(whole) = parser.finish(Unfinished::of(play), line)
+        if let Some(Question::Play(unfinished)) = self.question
+            && let Some(whole) = parser.finish(unfinished, line)
         {
             return Ok(Some(Choice::Move(Action::Play(whole))));
         }
@@ -116,7 +112,7 @@ impl Table {
         let word = |choice| match choice {
             Choice::Move(Action::Play(play)) => Some(
                 play.swap()
-                    .map_or_else(|| play.color().name().to_lowercase(), name),
+                    .map_or_else(|| play.hue().name().to_lowercase(), name),
             ),
             Choice::ReviewOf(seat) => Some(name(seat)),
             _ => None,

@@ -18,7 +18,7 @@ use crate::problem::Result;
 use crate::record::{LogItem, MovesSoFar, Record, RoundEnd, Scene};
 use crate::render::Report;
 use crate::session::{Actor, Identity};
-use crate::words::Order;
+use crate::words::{Order, Unfinished};
 
 pub struct Table {
     game: String,
@@ -62,8 +62,8 @@ pub enum Stage {
 
 #[derive(Clone, Debug)]
 pub enum Question {
-    /// A wild's colour, or a 7's opponent.
-    Play(Play),
+    /// A wild's colour, or the opponent to swap hands with.
+    Play(Unfinished),
     /// Whether more cards of the same number join these.
     Several(Play),
     Resign(Seat),

@@ -73,7 +73,7 @@ impl Prompt<'_> {
                 })));
             }
             Question::Several(play) => return Ok(Some(Input::Choose(Choice::Lay(play)))),
-            Question::Play(play) if play.card().is_wild() => "Which colour",
+            Question::Play(crate::words::Unfinished::Color { .. }) => "Which colour",
             Question::Play(_) => "Swap hands with whom",
             Question::Review => "Review whose moves",
         };

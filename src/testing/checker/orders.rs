@@ -104,7 +104,7 @@ impl World {
         {
             action = Action::Play(record.game().view(Some(seat)).with_call(play));
         }
-        let answer = self.order(at, seat, &record.roster().words(action), dice);
+        let answer = self.order(at, seat, &record.spelling().words(action), dice);
         let catch = open_moves(&self.machines[at].record())
             .into_iter()
             .find(|&(_, open)| open == Action::ClaimUno);

@@ -57,7 +57,7 @@ impl World {
         };
         let name = record.roster().name(seat).to_string();
         let actions: Vec<_> = record.game().view(Some(seat)).actions().collect();
-        let words = record.roster().spell(*actions.choose(dice).unwrap());
+        let words = record.spelling().spell(*actions.choose(dice).unwrap());
         self.reply(&name, &format!("Should I {words}?"), dice);
         let asked = self.machines[0].record();
         assert_eq!(

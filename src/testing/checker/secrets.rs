@@ -6,15 +6,16 @@ use mail_parser::MessageParser;
 
 use super::machine::{Answer, Command};
 use super::world::World;
-use crate::cards::{Card, Hand};
-use crate::game::Event;
+use crate::cards::{Card, Deck, Side};
+use crate::game::{Cause, Event};
 use crate::record::{Content, EntryKind, Record, Since};
 
-/// The cards that help and rules give as examples.
-const EXAMPLES: [&str; 3] = ["Red 5", "Wild", "Wild Draw 4"];
+/// The card that help gives as an example. The rules name every wild.
+const EXAMPLE: &str = "Red 5";
 
 #[derive(Default)]
 pub struct Secrets {
+    deck: Deck,
     /// The cards that have been on the table, in any copy.
     public: HashSet<Card>,
     /// The cards that each person has held, in any copy.
@@ -31,11 +32,29 @@ struct Peek {
 
 impl Secrets {
     fn learn(&mut self, record: &Record) {
+        let view = record.public();
+        self.deck = view.card_set().deck;
+        self.public.extend(
+            view.seats()
+                .flat_map(|seat| view.backs(seat))
+                .chain(view.draw_back()),
+        );
         for item in record.story(None, Since::Start) {
-            if let Content::Event(Event::Played { card, .. } | Event::Dealt { card, .. }) =
-                item.content
-            {
-                self.public.insert(card);
+            match item.content {
+                Content::Event(
+                    Event::Played { card, .. }
+                    | Event::Dealt { card, .. }
+                    | Event::Flipped { card },
+                ) => self.public.extend([card]),
+                Content::Event(
+                    Event::Discarded { cards, .. }
+                    | Event::Drew {
+                        cards: Some(cards),
+                        cause: Cause::Roulette,
+                        ..
+                    },
+                ) => self.public.extend(cards),
+                _ => {}
             }
             let hands = item.round_end.iter().flat_map(|end| &end.hands);
             self.public.extend(hands.flat_map(|(_, hand)| hand.iter()));
@@ -63,12 +82,21 @@ impl Secrets {
         // "Only a Red Skip does" says what would answer a debt, whoever holds one.
         let text = text.replace(" a Red ", "").replace(" a Yellow ", "");
         let text = text.replace(" a Green ", "").replace(" a Blue ", "");
-        for card in Hand::DECK.distinct() {
-            let name = card.to_string();
+        // A Red Skip Everyone is no Red Skip.
+        let apart = |text: &str| {
+            text.split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .replace("Skip Everyone", "Everyone")
+        };
+        let (text, typed) = (apart(&text), apart(typed));
+        let sides = [Side::Light, Side::Dark].map(|side| self.deck.on(side).cards().distinct());
+        for card in sides.into_iter().flatten().filter(|card| !card.is_wild()) {
+            let name = apart(&card.to_string());
             let may_see = self.public.contains(&card)
                 || reader.is_some_and(|reader| self.held.contains(&(reader.to_owned(), card)))
                 || typed.to_lowercase().contains(&name.to_lowercase())
-                || EXAMPLES.contains(&name.as_str());
+                || name == EXAMPLE;
             assert!(
                 may_see || !text.contains(&name),
                 "{reader:?} was shown {name} in: {text}"
@@ -115,11 +143,13 @@ impl World {
             );
         }
         for event in answer.json["events"].as_array().into_iter().flatten() {
-            if event["cards"].is_array() {
+            let is_open = event["cause"] == "roulette" || event["type"] == "discarded";
+            if event["cards"].is_array() && !is_open {
                 assert_eq!(event["player"].as_str(), reader, "{event}");
             }
         }
-        let typed = command.line() + &command.input;
+        // The rules list the whole deck.
+        let typed = command.line() + &command.input + &answer.json["cards"].to_string();
         self.secrets
             .check(&(answer.output.clone() + &answer.errors), reader, &typed);
         for (name, letter) in &answer.letters {

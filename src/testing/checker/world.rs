@@ -10,6 +10,7 @@ use super::copies::Copies;
 use super::machine::{Answer, Command, Machine};
 use super::secrets::Secrets;
 use super::{Act, Coverage};
+use crate::cards::Deck;
 use crate::entropy;
 use crate::game::{Game, OPTIONS};
 use crate::record::Time;
@@ -128,7 +129,7 @@ impl World {
         }
         let mut seed = dice.random::<u16>().into();
         // Left to chance, hardly any game would start with a colour to choose.
-        if dice.random_ratio(1, 4) {
+        if dice.random_ratio(1, 4) && rules.deck != Deck::NoMercy {
             rules = rules.with("first-card", "apply").unwrap();
             let deal = |seed| Game::new(rules, seats + bots, seed, |_| {}).unwrap();
             seed = (seed..)

@@ -23,7 +23,7 @@ use crate::words::Order;
 type Tree = Map<String, Value>;
 
 /// Fields that most files leave out, each with the object that it belongs in.
-const RARE_FIELDS: [(&str, &str); 7] = [
+const RARE_FIELDS: [(&str, &str); 10] = [
     ("", "dealt_in"),
     ("/players/0", "away"),
     ("/players/1", "away"),
@@ -31,6 +31,9 @@ const RARE_FIELDS: [(&str, &str); 7] = [
     ("/position/seats/1", "place"),
     ("/rules", "teams"),
     ("/rules", "finish"),
+    ("/position", "dark"),
+    ("/position/seats/0", "out"),
+    ("/position/seats/1", "shown"),
 ];
 #[rustfmt::skip]
 const KINDS: &[&str] = &[

@@ -3,28 +3,20 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game::{Finish, OPTIONS, Rules, Seat};
+use crate::game::Seat;
 use crate::record::{Address, Level, Name, NoteKind, Reason, Record, Since, Trouble};
 use crate::render::{self, Report, Voice};
 use crate::session::{self, Actor, ReviewJob};
 use crate::store::{self, GameFile};
+use crate::testing::random::rules_for;
 use crate::testing::{Dice, random_move, seeded};
 use crate::words::Query;
 
 /// Any rules, some way in. It may be a rematch, and may have a referee.
 pub fn any_game(dice: &mut Dice) -> Record {
-    let mut rules = Rules::default();
-    for option in OPTIONS.iter() {
-        let value = option.examples.choose(dice).unwrap();
-        rules = rules.with(option.key, value).unwrap();
-    }
-    rules.teams &= rules.finish == Finish::First;
+    let players = dice.random_range(2..5);
+    let mut rules = rules_for(players, dice);
     rules.hand_size = dice.random_range(1..5);
-    let players = if rules.teams {
-        4
-    } else {
-        dice.random_range(2..5)
-    };
     let mut record = seeded(players, rules, dice.random());
     if dice.random_ratio(1, 3) {
         add_referee(&mut record);

@@ -15,7 +15,7 @@ fn a_line_is_refused_with_a_hint_or_means_what_its_spelling_does() {
         for parser in &parsers {
             match parser.parse(&line) {
                 Ok(Request::Order(Order::Move(action))) => {
-                    let spelled = record.roster().spell(action);
+                    let spelled = record.spelling().spell(action);
                     assert_eq!(parser.parse(&spelled), Ok(action.into()), "{line:?}");
                     moves += 1;
                 }

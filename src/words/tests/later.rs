@@ -33,6 +33,7 @@ fn reading(roster: &Roster, lexicon: &Lexicon, medium: Medium, line: &str) -> Op
     let parser = Parser {
         roster,
         lexicon,
+        cards: Default::default(),
         medium,
     };
     parser
@@ -89,6 +90,7 @@ fn a_mail_signed_with_a_later_verb_holds_no_command() {
     let parser = Parser {
         roster: &roster,
         lexicon: &none,
+        cards: Default::default(),
         medium: Medium::Mail,
     };
     assert!(parser.parse("History").is_err());
@@ -124,6 +126,7 @@ fn later_words_leave_the_prose_of_a_mail_alone() {
     let parser = Parser {
         roster: &roster(),
         lexicon: &Lexicon::default(),
+        cards: Default::default(),
         medium: Medium::Mail,
     };
     for line in ["hand", "Score!", "Take history"] {

@@ -22,6 +22,13 @@ fn roster() -> Roster {
     roster
 }
 
+fn spelling(roster: &Roster) -> crate::record::Spelling<'_> {
+    crate::record::Spelling {
+        roster,
+        cards: Default::default(),
+    }
+}
+
 fn lexicon(synonym: (&str, &str), emote: (&str, &str)) -> crate::problem::Result<Lexicon> {
     let one = |(word, value): (&str, &str)| [(word.to_owned(), value.to_owned())].into();
     check_lexicon(&Lexicon {
@@ -39,11 +46,12 @@ fn read(text: &str) -> String {
     match (Parser {
         roster: &roster,
         lexicon: &lexicon,
+        cards: Default::default(),
         medium: Medium::Typed,
     })
     .parse(text)
     {
-        Ok(Request::Order(Order::Move(action))) => roster.spell(action),
+        Ok(Request::Order(Order::Move(action))) => spelling(&roster).spell(action),
         Ok(Request::Order(Order::Say(kind, text))) => format!("{kind:?} {text}"),
         Ok(other) => format!("{other:?}"),
         Err(problem) => format!(
@@ -289,7 +297,7 @@ fn every_play_reads_back_as_it_is_printed() {
         for play in targets.flat_map(|swap| {
             [true, false].map(|uno| Play::new(card, color).with_swap(swap).with_uno(uno))
         }) {
-            let text = roster.spell(Action::Play(play));
+            let text = spelling(&roster).spell(Action::Play(play));
             assert_eq!(read(&text), text);
         }
     }

@@ -10,10 +10,11 @@ fn with_players(names: &[&str], medium: Medium, line: &str) -> Option<String> {
     let parser = Parser {
         roster: &roster,
         lexicon: &Lexicon::default(),
+        cards: Default::default(),
         medium,
     };
     match parser.parse(line).ok()? {
-        Request::Order(Order::Move(action)) => Some(roster.spell(action)),
+        Request::Order(Order::Move(action)) => Some(spelling(&roster).spell(action)),
         other => Some(format!("{other:?}")),
     }
 }

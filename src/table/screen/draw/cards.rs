@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
 use super::canvas::Canvas;
-use crate::cards::{Card, Color, Face};
-use crate::render::{CardColors, face_label};
+use crate::cards::{Card, Color, Face, Hue, Side};
+use crate::render::{CardColors, brief_label, face_label, short_face_label};
 
 pub const WIDTH: u16 = 8;
 
@@ -21,7 +21,7 @@ pub enum Look {
 }
 
 /// Lettering on a ground of the card's colour.
-pub fn filled(color: Option<Color>) -> Style {
+pub fn filled(color: Option<Hue>) -> Style {
     let colors = CardColors::of(color);
     Style::new()
         .bg(Ink::Indexed(colors.ground.index()))
@@ -29,11 +29,11 @@ pub fn filled(color: Option<Color>) -> Style {
         .bold()
 }
 
-fn outlined(color: Option<Color>) -> Style {
+fn outlined(color: Option<Hue>) -> Style {
     Style::new().fg(Ink::Indexed(CardColors::of(color).muted.index()))
 }
 
-pub fn style(color: Option<Color>, look: Look) -> Style {
+pub fn style(color: Option<Hue>, look: Look) -> Style {
     match look {
         Look::Dimmed => outlined(color),
         Look::Full | Look::Chosen => filled(color),
@@ -41,13 +41,13 @@ pub fn style(color: Option<Color>, look: Look) -> Style {
 }
 
 /// The colour's name, shortened to three letters if it must be.
-fn color_name(color: Option<Color>, width: u16) -> &'static str {
-    let (full, short) = match color {
-        Some(Color::Red) => ("Red", "Red"),
-        Some(Color::Yellow) => ("Yellow", "Yel"),
-        Some(Color::Green) => ("Green", "Grn"),
-        Some(Color::Blue) => ("Blue", "Blu"),
-        None => ("Wild", "Wld"),
+fn color_name(color: Option<Hue>, width: u16) -> &'static str {
+    let full = color.map_or("Wild", Hue::name);
+    let short = match color.map(|hue| (hue.side, hue.color)) {
+        Some((Side::Light, Color::Green)) => "Grn",
+        Some((Side::Dark, Color::Red)) => "Pnk",
+        Some(_) => &full[..3],
+        None => "Wld",
     };
     if full.len() <= width.into() {
         full
@@ -58,22 +58,27 @@ fn color_name(color: Option<Color>, width: u16) -> &'static str {
 
 fn face_name(face: Face, width: u16) -> String {
     let full = face_label(face);
-    match face {
-        _ if full.len() <= width.into() => full,
-        Face::Skip => "Skp".to_owned(),
-        Face::Reverse => "Rev".to_owned(),
-        Face::Wild => "W".to_owned(),
-        _ => full,
+    if full.len() <= width.into() {
+        full
+    } else {
+        short_face_label(face)
     }
 }
 
 /// A card in one line: `Yellow +2`, or briefly `Y+2`.
 pub fn label(card: Card, is_brief: bool) -> String {
-    let color = color_name(card.color(), WIDTH);
-    let face = face_name(card.face(), WIDTH / 2);
+    let color = color_name(card.hue(), WIDTH);
+    let face = face_name(
+        card.face(),
+        if card.face() == Face::Reverse {
+            WIDTH / 2
+        } else {
+            WIDTH
+        },
+    );
     match card.face() {
         Face::Wild => color.to_owned(),
-        _ if is_brief => format!("{color:.1}{}", face_name(card.face(), 3)),
+        _ if is_brief => brief_label(card),
         _ => format!("{color} {face}"),
     }
 }
@@ -85,7 +90,7 @@ pub fn draw(
     area: Rect,
     visible: u16,
     card: Card,
-    color: Option<Color>,
+    color: Option<Hue>,
     look: Look,
 ) {
     let border = if look == Look::Chosen {
@@ -110,9 +115,12 @@ pub fn draw(
     canvas.write(inside, row + gap, Line::from(face).centered());
 }
 
-/// The back of a card, with a word on it.
-pub fn back(canvas: &mut Canvas<'_>, area: Rect, words: &[&str]) {
-    let style = Style::new().bg(Ink::Indexed(236)).fg(Ink::Indexed(250));
+/// The back of a card, with words on it. In Flip it has a colour.
+pub fn back(canvas: &mut Canvas<'_>, area: Rect, hue: Option<Hue>, words: &[&str]) {
+    let style = hue.map_or(
+        Style::new().bg(Ink::Indexed(236)).fg(Ink::Indexed(250)),
+        |hue| filled(Some(hue)),
+    );
     let inside = canvas.frame(area, BorderType::Rounded, style);
     let first = inside.height.saturating_sub(words.len() as u16) / 2;
     for (row, word) in (first..).zip(words) {

@@ -25,10 +25,16 @@ pub fn draw(
     let view = &scene.view;
     let height = if area.height >= 9 { 7 } else { 5 };
     let left = view.draw_pile().to_string();
+    let back = view.draw_back().map(render::brief_label);
     let pile = if area.width >= WIDE {
         canvas::cut_left(&mut area, 2);
         let pile = canvas::middle(canvas::cut_left(&mut area, 11), 9, 5);
-        cards::back(canvas, pile, &["UNO", &left, "to draw"]);
+        cards::back(
+            canvas,
+            pile,
+            view.draw_back().and_then(|card| card.hue()),
+            &[back.as_deref().unwrap_or("UNO"), &left, "to draw"],
+        );
         pile
     } else {
         Rect::ZERO
@@ -39,11 +45,17 @@ pub fn draw(
     let mut column = canvas::cut_left(&mut area, if pile.is_empty() { 12 } else { 15 });
     if pile.is_empty() && column.height > 4 {
         column = canvas::middle(column, column.width, height + 1);
-        let count = Line::styled(format!("{left} to draw "), DIM).centered();
+        let count = Line::styled(
+            back.map_or(format!("{left} to draw "), |back| {
+                format!("{left}: {back} ")
+            }),
+            DIM,
+        )
+        .centered();
         canvas.write(canvas::cut_bottom(&mut column, 1), 0, count);
     }
     let top = canvas::middle(column, 11, height);
-    cards::draw(canvas, top, u16::MAX, view.top(), view.color(), Look::Full);
+    cards::draw(canvas, top, u16::MAX, view.top(), view.hue(), Look::Full);
     story(
         canvas,
         canvas::middle(area, area.width, area.height.max(8) - 1),

@@ -7,15 +7,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, ACCENT, ALERT, BAD, BOLD, Canvas, DIM, PLAIN, shorten};
 use super::cards;
-use crate::cards::{Card, Color, Face};
+use crate::cards::{Color, Face};
 use crate::game::{Action, Play};
 use crate::record::Scene;
-use crate::render::{OpenMoves, Situation};
+use crate::render::{OpenMoves, Situation, face_label};
 use crate::table::model::{Choice, Question, Shortcut, Stage, TableView};
 use crate::table::screen::controls::{Banner, Controls};
 use crate::table::screen::event::Clickable;
 use crate::table::screen::line::TypedLine;
 use crate::text::{count, inert, list};
+use crate::words::Unfinished;
 
 const LONGEST_NOTICE: usize = 5;
 const SHORTCUTS: [(&str, &str, Shortcut); 4] = [
@@ -62,8 +63,8 @@ fn asked(table: &TableView<'_>, controls: &Controls, choices: &[Choice]) -> Stri
     let scene = &table.scene;
     let view = &scene.view;
     match (table.question, table.stage) {
-        (Some(Question::Play(play)), _) if play.card().is_wild() => "Which colour?".to_owned(),
-        (Some(Question::Play(play)), _) if play.calls_uno() => {
+        (Some(Question::Play(Unfinished::Color { .. })), _) => "Which colour?".to_owned(),
+        (Some(Question::Play(Unfinished::Opponent(play))), _) if play.calls_uno() => {
             "UNO! Swap hands with whom?".to_owned()
         }
         (Some(Question::Play(_)), _) => "Swap hands with whom?".to_owned(),
@@ -106,6 +107,10 @@ fn chosen_cards(play: Play, choices: &[Choice]) -> String {
 fn own_turn(scene: &Scene<'_>, chosen: Option<&Choice>) -> String {
     let open = OpenMoves::of(scene.view);
     let situation = match open.situation {
+        Situation::NamesColor if scene.view.awaits_roulette() => {
+            "Roulette! You draw until which colour?".to_owned()
+        }
+        Situation::OwesUntil(hue) => format!("You owe cards until {hue} comes."),
         Situation::NamesColor => "Your turn. Which colour?".to_owned(),
         Situation::HasDrawn if open.allows(Action::Pass) => "Play it, or keep it?".to_owned(),
         Situation::Owes(cards) => format!("You owe {cards}."),
@@ -113,8 +118,8 @@ fn own_turn(scene: &Scene<'_>, chosen: Option<&Choice>) -> String {
     };
     let outlook = match (chosen, open.situation) {
         (_, Situation::NamesColor) => return situation,
-        (Some(&Choice::Card(Card::WILD_DRAW_FOUR)), _) if open.would_bluff => {
-            "This +4 would be a bluff.".to_owned()
+        (Some(&Choice::Card(card)), _) if open.would_bluff && card.face().can_be_bluff() => {
+            format!("This {} would be a bluff.", face_label(card.face()))
         }
         (Some(&Choice::Card(card)), Situation::Owes(_))
             if matches!(card.face(), Face::Skip | Face::Reverse) =>
@@ -134,12 +139,18 @@ fn button(table: &TableView<'_>, choice: Choice) -> Option<Span<'static>> {
     let scene = &table.scene;
     let view = &scene.view;
     let name = |seat| shorten(scene.name(seat).as_str(), 10);
-    let colored = |color: Color| Span::styled(color.to_string(), cards::filled(Some(color)));
+    let colored = |color: Color| {
+        Span::styled(
+            view.hue_of(color).name(),
+            cards::filled(Some(view.hue_of(color))),
+        )
+    };
+    let bluff = face_label(scene.spelling().bluff().face());
     let text = match choice {
         Choice::Card(_) => return None,
         Choice::Add(play) => {
             let label = format!("+ {}", cards::label(play.card(), false));
-            return Some(Span::styled(label, cards::filled(Some(play.color()))));
+            return Some(Span::styled(label, cards::filled(Some(play.hue()))));
         }
         Choice::Lay(play) => format!("Play {}", count(play.card_count(), "card")),
         Choice::Move(Action::Choose(color)) => return Some(colored(color)),
@@ -150,9 +161,9 @@ fn button(table: &TableView<'_>, choice: Choice) -> Option<Span<'static>> {
         Choice::Move(Action::Draw) if view.owed() > 0 => format!("Take {}", view.owed()),
         Choice::Move(Action::Draw) => "Draw".to_owned(),
         Choice::Move(Action::Pass) => "Keep".to_owned(),
-        Choice::Move(Action::ClaimDrawFour) => "Challenge the +4".to_owned(),
-        Choice::Move(action) => scene.roster.spell(action),
-        Choice::Challenge(seat) => format!("{}: challenge +4", name(seat)),
+        Choice::Move(Action::ClaimDrawFour) => format!("Challenge the {bluff}"),
+        Choice::Move(action) => scene.spelling().spell(action),
+        Choice::Challenge(seat) => format!("{}: challenge {bluff}", name(seat)),
         Choice::Resign(_) => "Resign".to_owned(),
         Choice::Cancel => "Cancel".to_owned(),
         Choice::Proceed => match table.stage {

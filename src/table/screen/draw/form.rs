@@ -6,7 +6,6 @@ use ratatui::widgets::BorderType;
 
 use super::canvas::{self, ACCENT, Canvas, DIM, PLAIN};
 use super::{cards, controls};
-use crate::cards::Color;
 use crate::game::Preset;
 use crate::table::screen::event::Clickable;
 use crate::table::screen::start::{Field, Form};
@@ -17,7 +16,10 @@ const LABEL_WIDTH: u16 = 13;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
     let mut area = canvas::middle(area, 44, 19);
     let mut logo = canvas::middle(canvas::cut_top(&mut area, 6), 4 * cards::WIDTH, 5);
-    for (letter, color) in ["U", "N", "O", "!"].into_iter().zip(Color::ALL) {
+    for (letter, color) in ["U", "N", "O", "!"]
+        .into_iter()
+        .zip(crate::cards::Side::Light.hues())
+    {
         let place = canvas::middle(canvas::cut_left(&mut logo, cards::WIDTH), 7, 5);
         let inside = canvas.frame(place, BorderType::Rounded, cards::filled(Some(color)));
         canvas.write(inside, 1, Line::from(letter).centered());
@@ -79,6 +81,8 @@ fn explanation(form: &Form) -> String {
             Preset::Simple => "One round, and one input a turn.",
             Preset::Classic => "Rules from the box, to 500 points.",
             Preset::Party => "House rules, with stacking and jumping in.",
+            Preset::Flip => "Cards with two sides, to 500 points.",
+            Preset::NoMercy => "Up to +10, and 25 cards put you out.",
         }
         .to_owned();
     }

@@ -30,7 +30,8 @@ pub fn draw(
     let is_choosing = table.offers_hand();
     let has_turn = view.turn() == view.viewer();
     let mut picked = match table.question {
-        Some(Question::Play(play) | Question::Several(play)) => play.cards().collect(),
+        Some(Question::Play(unfinished)) => Hand::gather(unfinished.so_far().cards()),
+        Some(Question::Several(play)) => Hand::gather(play.cards()),
         _ => Hand::EMPTY,
     };
     let adding = |card| {
@@ -105,7 +106,7 @@ fn fan(canvas: &mut Canvas<'_>, area: Rect, hand: &[Held], step: u16) -> Vec<Rec
             place,
             visible,
             held.card,
-            held.card.color(),
+            held.card.hue(),
             held.look,
         );
         if held.look == Look::Chosen {
@@ -150,7 +151,7 @@ fn labels(canvas: &mut Canvas<'_>, mut area: Rect, hand: &[Held]) -> Vec<Rect> {
         canvas.write(
             place,
             0,
-            Line::styled(text, cards::style(held.card.color(), held.look)),
+            Line::styled(text, cards::style(held.card.hue(), held.look)),
         );
         drawn.push(place);
     }

@@ -1,6 +1,7 @@
 //! From a view of the table and the screen's controls to a picture. Nothing here is handed a record, so
 //! nothing here can show a hidden card.
 
+mod backs;
 mod canvas;
 mod cards;
 mod center;
@@ -72,6 +73,9 @@ fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls
             &choices,
         );
     }
+    // The piles and the story keep five.
+    let spare_rows = area.height.saturating_sub(5);
+    backs::draw(canvas, &mut area, scene, spare_rows);
     let draw_choice = choices
         .iter()
         .position(|&choice| choice == Choice::Move(Action::Draw));

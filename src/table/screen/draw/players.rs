@@ -108,6 +108,9 @@ fn facts(scene: &Scene<'_>, seat: Seat) -> Vec<Span<'static>> {
     if view.has_left(seat) {
         return vec![Span::styled("left", DIM)];
     }
+    if view.is_out(seat) {
+        return vec![Span::styled("out", DIM)];
+    }
     if let Some(place) = view.place(seat) {
         return vec![Span::styled(format!("out {}", nth(place)), BOLD)];
     }

@@ -129,6 +129,14 @@ impl Sheet<'_> {
             ));
             lines.push(line);
         }
+        for &seat in &self.scores.knocked_out {
+            let mut line = Line::from(self.name(seat));
+            line.extend([
+                Span::styled(format!("{:>4}  ", crate::game::KNOCK_OUT_POINTS), BOLD),
+                Span::styled("knocked out", DIM),
+            ]);
+            lines.push(line);
+        }
         let sum = self.scores.points();
         let total = format!(
             "{:>width$} {sum:>4}  points in all",
@@ -216,7 +224,7 @@ fn labels(hand: Hand, room: usize) -> Vec<Span<'static>> {
         }
         left -= label.len() + 1;
         spans.extend([
-            Span::styled(label, cards::filled(card.color())),
+            Span::styled(label, cards::filled(card.hue())),
             Span::raw(" "),
         ]);
     }
