@@ -125,8 +125,10 @@ fn saved_move(depth: usize) -> Result<()> {
     let mut saved = vec![(game.clone(), fs::read(&game)?)];
     for entry in fs::read_dir(home.path().join("state/uno"))? {
         let path = entry?.path();
-        let bytes = fs::read(&path)?;
-        saved.push((path, bytes));
+        if path.is_file() {
+            let bytes = fs::read(&path)?;
+            saved.push((path, bytes));
+        }
     }
     let rewind = || -> Result<()> {
         for (path, bytes) in &saved {
