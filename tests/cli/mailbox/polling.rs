@@ -63,8 +63,9 @@ fn a_reply_counts_once_among_50000_messages_though_read_and_renumbered() {
     });
     let lines: Vec<_> = sessions.lines().collect();
     assert!(lines[1].contains("body_count=1 "), "{sessions}");
+    // The newest message is looked at again, to see that it still has its number.
     assert!(
-        lines[2].starts_with("hdr_count=0 ") && lines[2].contains("body_count=0 "),
+        lines[2].starts_with("hdr_count=1 ") && lines[2].contains("body_count=0 "),
         "{sessions}"
     );
     assert_eq!(listing(), before);
@@ -131,6 +132,11 @@ fn survives(servers: &str, calls: &[&str], fault: &str, check: impl Fn(Ran)) {
             let player = club.turn().unwrap();
             club.receive_a_draw(&format!("{}{nth}:2,", call.len()));
             let struck = club.poll_with_fault(call, fault, nth);
+            // After such a failure, a poll leaves the mail server alone for a while.
+            let is_unsent = |ran: &Ran| ran.err.contains("could not be sent");
+            if struck.as_ref().is_some_and(is_unsent) {
+                club.uno("referee send -g friday");
+            }
             club.uno("referee poll");
             club.assert_drew_once();
             club.letter(&player);
