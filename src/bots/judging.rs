@@ -10,7 +10,7 @@ use super::heuristic::sensible_plays;
 use super::memory::Memory;
 use super::schedule::Schedule;
 use super::search::{Hard, play_out};
-use crate::cards::CardSet;
+
 use crate::cards::Color;
 use crate::game::{Action, Event, Game, Seat, View};
 
@@ -41,7 +41,7 @@ pub struct Decision {
     lookalike: Game,
     memory: Memory,
     seat: Seat,
-    pub played: Action,
+    played: Action,
     /// The moves that it is measured against.
     rivals: Vec<Action>,
 }
@@ -124,9 +124,6 @@ fn rivals(view: &View<'_>, played: Action) -> Vec<Action> {
 }
 
 impl Decision {
-    pub fn card_set(&self) -> CardSet {
-        self.lookalike.view(None).card_set()
-    }
     /// For a move that somebody else made: it has a chance, and is no mistake.
     pub fn without_blame(self) -> Self {
         Self {

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::Width;
-use super::style::{BAD, BOLD, COMMAND, DIM, paint};
-use crate::cards::CardSet;
+use super::style::{BAD, BOLD, COMMAND, DIM, card, color, paint};
+use crate::cards::{Card, CardSet, Hand, Hue};
 use crate::game::{Action, Seat};
 use crate::record::{Scene, Spelling};
 
-use crate::text::count;
+use crate::text::{count, list};
 
 const ROWS: usize = 8;
 /// What a cell shows when so many eighths of it are filled.
@@ -16,6 +16,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// The columns of `100% ┤`.
 const AXIS: usize = 6;
 const WIDEST_BAR: usize = 4;
+const INDENT: &str = "   ";
 
 pub struct Review {
     pub seat: Seat,
@@ -23,6 +24,8 @@ pub struct Review {
     pub chances: Vec<Chance>,
     /// The worst first.
     pub mistakes: Vec<Mistake>,
+    /// Only where there is no mistake to name.
+    pub turning_point: Option<TurningPoint>,
     /// How many of the player's first moves were left out of a very long game.
     pub skipped: usize,
 }
@@ -34,24 +37,74 @@ pub struct Chance {
     pub chance: f64,
 }
 
-pub struct Mistake {
+/// A move, and what its player had before them.
+#[derive(Clone, Copy)]
+pub struct PastMove {
     /// The revision that the move made.
     pub revision: usize,
     pub round: u32,
-    /// The cards that were in play then.
     pub cards: CardSet,
+    pub hand: Hand,
+    pub top: Card,
+    pub hue: Option<Hue>,
     pub played: Action,
+}
+
+pub struct Mistake {
+    pub made: PastMove,
     pub better: Action,
     pub cost: f64,
 }
 
-impl Mistake {
+/// The move after which the chance changed most.
+pub struct TurningPoint {
+    pub after: PastMove,
+    pub from: f64,
+    pub to: f64,
+}
+
+impl PastMove {
     fn spell(&self, scene: &Scene<'_>, action: Action) -> String {
         Spelling {
             roster: scene.roster,
             cards: self.cards,
         }
         .spell(action)
+    }
+
+    fn json(&self, scene: &Scene<'_>) -> Value {
+        json!({
+            "revision": self.revision,
+            "round": self.round,
+            "played": self.spell(scene, self.played),
+            "hand": self.hand.iter().map(|card| card.to_string()).collect::<Value>(),
+            "top": self.top.to_string(),
+            "color": self.hue.map(Hue::name),
+        })
+    }
+
+    /// `mark` takes three columns.
+    fn text(&self, scene: &Scene<'_>, width: Width, mark: &str) -> String {
+        let round = if scene.view.rules().target > 0 {
+            format!(", round {}", self.round)
+        } else {
+            String::new()
+        };
+        let deed = format!(
+            "Move {}{round}: {}",
+            self.revision,
+            self.spell(scene, self.played)
+        );
+        let named = self.hue.filter(|_| self.top.is_wild());
+        let named = named
+            .map(|hue| format!(" ({})", color(hue)))
+            .unwrap_or_default();
+        let sight = format!(
+            "On {}{named}, holding {}",
+            card(self.top),
+            list(self.hand.iter().map(card), "and")
+        );
+        width.wrap(&deed, mark, INDENT) + &width.wrap(&sight, INDENT, INDENT)
     }
 }
 
@@ -68,16 +121,20 @@ impl Review {
     pub fn json(&self, scene: &Scene<'_>) -> Value {
         let chance = |point: &Chance| json!({ "revision": point.revision, "round": point.round, "chance": point.chance });
         let mistake = |mistake: &Mistake| {
-            json!({
-                "revision": mistake.revision,
-                "round": mistake.round,
-                "played": mistake.spell(scene, mistake.played),
-                "better": mistake.spell(scene, mistake.better),
-                "cost": mistake.cost,
-            })
+            let mut object = mistake.made.json(scene);
+            object["better"] = mistake.made.spell(scene, mistake.better).into();
+            object["cost"] = mistake.cost.into();
+            object
+        };
+        let turning_point = |point: &TurningPoint| {
+            let mut object = point.after.json(scene);
+            object["from"] = point.from.into();
+            object["to"] = point.to.into();
+            object
         };
         json!({
-            "player": scene.name(self.seat).as_str(),
+        "turning_point": self.turning_point.as_ref().map(turning_point),
+        "player": scene.name(self.seat).as_str(),
             "chances": self.chances.iter().map(chance).collect::<Vec<_>>(),
             "mistakes": self.mistakes.iter().map(mistake).collect::<Vec<_>>(),
             "skipped": self.skipped,
@@ -101,23 +158,28 @@ impl Review {
         text += "\n";
         if self.mistakes.is_empty() {
             let praise = format!("No move was clearly a mistake, by what {name} could see.");
-            return text + &width.wrap(&praise, "", "");
+            text += &width.wrap(&praise, "", "");
+            if let Some(TurningPoint { after, from, to }) = &self.turning_point {
+                let swing = format!(
+                    "The turning point: from {:.0}% to {:.0}%, after this move",
+                    100.0 * from,
+                    100.0 * to
+                );
+                text += &width.wrap(&paint(BOLD, swing), "", "");
+                text += &after.text(scene, width, INDENT);
+            }
+            return text;
         }
         let heading = format!("What cost most, by what {name} could see");
         text += &width.wrap(&paint(BOLD, heading), "", "");
         for (rank, mistake) in (1..).zip(&self.mistakes) {
-            let round = if is_match {
-                format!(", round {}", mistake.round)
-            } else {
-                String::new()
-            };
-            let played = mistake.spell(scene, mistake.played);
-            let deed = format!("Move {}{round}: {played}", mistake.revision);
-            text += &width.wrap(&deed, &format!("{}  ", paint(BAD, rank)), "   ");
-            let better = paint(COMMAND, mistake.spell(scene, mistake.better));
+            text += &mistake
+                .made
+                .text(scene, width, &format!("{}  ", paint(BAD, rank)));
+            let better = paint(COMMAND, mistake.made.spell(scene, mistake.better));
             let gain = 100.0 * mistake.cost;
             let advice = format!("Better: {better} (+{gain:.0}% to win)");
-            text += &width.wrap(&advice, "   ", "   ");
+            text += &width.wrap(&advice, INDENT, INDENT);
         }
         text
     }
@@ -159,8 +221,11 @@ impl Review {
             let end = ((index + 1) * points / count).max(start + 1);
             let shown = &self.chances[start..end];
             let mean = shown.iter().map(|point| point.chance).sum::<f64>() / shown.len() as f64;
-            let is_shown =
-                |mistake: &Mistake| shown.iter().any(|point| point.revision == mistake.revision);
+            let is_shown = |mistake: &Mistake| {
+                shown
+                    .iter()
+                    .any(|point| point.revision == mistake.made.revision)
+            };
             Column {
                 height: (mean * (8 * ROWS) as f64 + 0.5) as usize,
                 mistake: self.mistakes.iter().position(is_shown).map(|at| at + 1),
@@ -204,11 +269,17 @@ mod tests {
             let review = Review {
                 seat: Seat::FIRST,
                 chances: (1..=points).map(chance).collect(),
+                turning_point: None,
                 mistakes: vec![Mistake {
-                    cards: CardSet::default(),
-                    revision: points,
-                    round: 1,
-                    played: Action::Draw,
+                    made: PastMove {
+                        revision: points,
+                        round: 1,
+                        cards: CardSet::default(),
+                        hand: Hand::EMPTY,
+                        top: Card::WILD,
+                        hue: None,
+                        played: Action::Draw,
+                    },
                     better: Action::Pass,
                     cost: 0.5,
                 }],

@@ -9,7 +9,7 @@ use crate::game::{Event, Seat, View};
 use crate::hint::Suggestion;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Entry, EntryKind, Record, Replay};
-use crate::render::{Chance, Mistake, Review};
+use crate::render::{Chance, Mistake, PastMove, Review, TurningPoint};
 
 const MOST_MISTAKES: usize = 3;
 
@@ -18,18 +18,13 @@ pub struct ReviewJob {
     seat: Seat,
     decisions: VecDeque<Decision>,
     /// Where each of the decisions was made.
-    moments: VecDeque<Moment>,
+    moments: VecDeque<PastMove>,
     /// The weights of all these decisions, added up.
     weight: usize,
     /// How many earlier decisions were dropped to keep within the limit.
     skipped: usize,
     /// How each round ended for the player.
     outcomes: Vec<Chance>,
-}
-
-struct Moment {
-    revision: usize,
-    round: u32,
 }
 
 impl ReviewJob {
@@ -91,11 +86,22 @@ impl ReviewJob {
             if before.roster().is_away(self.seat) {
                 decision = decision.without_blame();
             }
-            self.keep(decision, Moment { revision, round });
+            self.keep(
+                decision,
+                PastMove {
+                    revision,
+                    round,
+                    cards: view.card_set(),
+                    hand: view.hand(),
+                    top: view.top(),
+                    hue: view.hue(),
+                    played: action,
+                },
+            );
         }
     }
 
-    fn keep(&mut self, decision: Decision, moment: Moment) {
+    fn keep(&mut self, decision: Decision, moment: PastMove) {
         self.weight += decision.weight();
         self.decisions.push_back(decision);
         self.moments.push_back(moment);
@@ -121,7 +127,9 @@ impl ReviewJob {
         let mut chances = self.outcomes;
         let mut mistakes = Vec::new();
         for (index, verdict) in verdicts.into_iter().enumerate() {
-            let Moment { revision, round } = self.moments[index];
+            let made @ PastMove {
+                revision, round, ..
+            } = self.moments[index];
             chances.push(Chance {
                 revision,
                 round,
@@ -129,10 +137,7 @@ impl ReviewJob {
             });
             if let Some(better) = verdict.better {
                 mistakes.push(Mistake {
-                    revision,
-                    round,
-                    cards: self.decisions[index].card_set(),
-                    played: self.decisions[index].played,
+                    made,
                     better: better.action,
                     cost: better.gain,
                 });
@@ -143,11 +148,31 @@ impl ReviewJob {
         mistakes.truncate(MOST_MISTAKES);
         Review {
             seat: self.seat,
+            turning_point: turning_point(&chances, self.moments.make_contiguous())
+                .filter(|_| mistakes.is_empty()),
             chances,
             mistakes,
             skipped: self.skipped,
         }
     }
+}
+
+fn turning_point(chances: &[Chance], moves: &[PastMove]) -> Option<TurningPoint> {
+    let swings = chances
+        .windows(2)
+        .filter(|pair| pair[0].round == pair[1].round)
+        .filter_map(|pair| {
+            let after = *moves
+                .iter()
+                .find(|made| made.revision == pair[0].revision)?;
+            Some(TurningPoint {
+                after,
+                from: pair[0].chance,
+                to: pair[1].chance,
+            })
+        });
+    let size = |point: &TurningPoint| (point.to - point.from).abs();
+    swings.max_by(|a, b| size(a).total_cmp(&size(b)))
 }
 
 /// Whether the viewer has won the round, if this event settles that.
