@@ -72,7 +72,7 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
         )),
         Refusal::CannotCall => {
             let problem = Code::CannotCall.saying(format!(
-                "The call is not valid: {}.",
+                "You cannot call UNO now: {}.",
                 no_call(scene, seat, action)
             ));
             match play {
@@ -86,7 +86,10 @@ pub fn refusal(scene: &Scene<'_>, seat: Seat, action: Action, refusal: Refusal) 
             }
         }
         Refusal::NothingToClaim => with_choices(Code::NothingToClaim.because(
-            format!("The claim is not valid: {}.", no_claim(scene, seat, action)),
+            format!(
+                "There is nothing to claim: {}.",
+                no_claim(scene, seat, action)
+            ),
             "It cost nothing.",
         )),
     }
@@ -136,7 +139,7 @@ fn not_your_turn(scene: &Scene<'_>, seat: Seat, play: Option<Play>) -> String {
     if jump_in.is_some_and(|play| play.card_count() > 1) {
         message += " Only a single card can jump in.";
     } else if jump_in.is_some() {
-        message += " Only the twin of a coloured top card can jump in, while nothing is pending.";
+        message += " To jump in, you need the very same card as the one on top. Wilds do not count, and you must wait while someone is drawing.";
     }
     message
 }
@@ -238,7 +241,10 @@ fn not_playable(scene: &Scene<'_>, play: Option<Play>) -> String {
             format!("The first of several cards must be playable by itself, and {card} is not.")
         }
         _ if top.is_wild() => format!("{card} is not {color}, the colour named with the {top}."),
-        _ => format!("{card} matches neither {color} nor {}.", top.face()),
+        _ => format!(
+            "{card} does not go on {top}: it is not {color}, and it is no {}.",
+            top.face()
+        ),
     }
 }
 

@@ -116,11 +116,7 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
             format!("Every hand moved on one seat, {}.", direction.name())
         }
         Event::Reshuffled => "The discards were shuffled into a new draw pile.".to_owned(),
-        Event::Called { seat } => format!(
-            "{} called {} The call is valid.",
-            name(seat),
-            paint(BOLD, "UNO!")
-        ),
+        Event::Called { seat } => format!("{} called {}", name(seat), paint(BOLD, "UNO!")),
         Event::Caught { seat, accused } => {
             format!(
                 "{}'s claim is valid: {} did not call UNO.",

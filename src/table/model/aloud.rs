@@ -23,10 +23,10 @@ pub fn check(record: &Record, seat: Seat, action: Action) -> Result<()> {
     let is_jump_in = view.rules().jump_in && matches!(action, Action::Play(_)) && !record.is_over();
     if is_jump_in && record.game().check(seat, action).is_err() {
         return Err(Code::NotYourTurn.because(
-            "That is no jump-in.",
-            "It takes the twin of a coloured top card, with the opponent if a 7 swaps hands, \
-             and with \"uno\" only from two cards.",
-        ));
+            "You cannot jump in with that.",
+"You need the very same card as the one on top, and no wild. If a 7 swaps hands, say with whom. \
+ Add \"uno\" only if you will have one card left.",
+));
     }
     Ok(())
 }
