@@ -22,6 +22,8 @@ pub struct Scene<'a> {
     pub refereed: bool,
     /// Whether a copy with other moves lies beside the game, so that none can be made.
     pub is_forked: bool,
+    /// Whether its text may be read aloud, and so has words in place of marks, brackets and arrows.
+    pub is_spoken: bool,
     pub roster: &'a Roster,
     pub view: View<'a>,
     pub deadline: Option<Time>,
@@ -72,6 +74,7 @@ pub struct LogItem {
     pub revision: usize,
     pub time: Time,
     pub content: Content,
+    pub is_taken_back: bool,
     /// Goes with the event that wins a round, unless the history does not replay.
     pub round_end: Option<Box<RoundEnd>>,
 }
@@ -181,6 +184,7 @@ impl Record {
             deal: self.start.deal,
             refereed: self.is_refereed(),
             is_forked: false,
+            is_spoken: false,
             roster: self.roster(),
             view: self.game.view(viewer),
             series_game: self.series_game(),
@@ -260,6 +264,7 @@ impl Record {
             revision: note.after,
             time: note.time,
             content: Content::Note(note.clone()),
+            is_taken_back: false,
             round_end: None,
         });
         let mut story: Vec<_> = notes
@@ -271,7 +276,23 @@ impl Record {
         story.truncate(LONGEST_STORY);
         story.reverse();
         self.add_round_ends(&mut story);
+        self.mark_take_backs(&mut story);
         story
+    }
+
+    fn mark_take_backs(&self, story: &mut [LogItem]) {
+        let mut standing = self.history.standing_revisions().peekable();
+        for item in story
+            .iter_mut()
+            .rev()
+            .filter(|item| matches!(item.content, Content::Event(_)))
+        {
+            while standing
+                .next_if(|&revision| revision > item.revision)
+                .is_some()
+            {}
+            item.is_taken_back = standing.peek() != Some(&item.revision);
+        }
     }
 
     fn add_round_ends(&self, story: &mut [LogItem]) {
@@ -311,6 +332,7 @@ fn items_of(
             revision,
             time: entry.time,
             content,
+            is_taken_back: false,
             round_end: None,
         })
 }

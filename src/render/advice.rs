@@ -139,9 +139,12 @@ pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
     )];
     let open = OpenMoves::of(*view);
     sentences.push(match open.situation {
-        Situation::MayPlay => "Cards with * can be played.".to_owned(),
+        Situation::MayPlay if !scene.is_spoken => "Cards with * can be played.".to_owned(),
         _ => options(scene),
     });
+    if scene.is_spoken && open.would_bluff {
+        sentences.push(format!("A {} would be a bluff.", scene.spelling().bluff()));
+    }
     // Whoever owes the cards has been told so already.
     if let Some(player) = open.may_challenge
         && view.debt_card().is_none()

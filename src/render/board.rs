@@ -6,10 +6,10 @@ use super::story::{self, Layout};
 use super::style::{self, BOLD, DIM, NOTICE, card, card_chip, chip, color, faded_chip, paint};
 use super::width::{Row, separated};
 use super::{OpenMoves, Voice, Width, next_step};
-use crate::cards::{Card, Color, Hue};
+use crate::cards::{Card, Color, Hand, Hue};
 use crate::game::{Direction, Event, Seat, Span, Uno};
 use crate::record::{Content, Deal, LogItem, Scene};
-use crate::text::count;
+use crate::text::{count, list};
 
 /// A turn should take no more lines than this and one for each player: 14 for four, and 20 for ten.
 const LINES_AT_A_GLANCE: usize = 10;
@@ -109,7 +109,11 @@ fn rows(scene: &Scene<'_>, items: &[LogItem], width: Width) -> String {
     if view.rules().teams {
         rows.push(Row::new("Teams", separated(standing::teams(scene), ",")));
     }
-    let mut piles = describe_top(scene, card_chip, |named| chip(Some(named), named));
+    let mut piles = if scene.is_spoken {
+        vec![top_card(scene)]
+    } else {
+        describe_top(scene, card_chip, |named| chip(Some(named), named))
+    };
     if view.turn().is_some() {
         piles.push(paint(DIM, format_args!("({} to draw)", view.draw_pile())));
     }
@@ -117,15 +121,30 @@ fn rows(scene: &Scene<'_>, items: &[LogItem], width: Width) -> String {
     // Between the top card and the hand, whose chips would otherwise run together.
     rows.push(Row::new("Cards held", players(scene)));
     if view.turn().is_some() {
-        let back = |card: Card| chip(card.hue(), super::brief_label(card));
+        if scene.is_spoken && view.active_players() > 2 {
+            rows.push(Row::new(
+                "Direction",
+                vec![view.direction().name().to_owned()],
+            ));
+        }
+        let backs = |cards: Hand| {
+            if scene.is_spoken {
+                spoken(cards)
+            } else {
+                cards
+                    .iter()
+                    .map(|card| chip(card.hue(), super::brief_label(card)))
+                    .collect()
+            }
+        };
         rows.extend(
             view.draw_back()
-                .map(|card| Row::new("Draw pile's back", vec![back(card)])),
+                .map(|card| Row::new("Draw pile's back", backs(Hand::EMPTY.with(card)))),
         );
         for seat in view.seats().filter(|&seat| !view.backs(seat).is_empty()) {
             rows.push(Row::new(
                 format!("{}'s backs", scene.name(seat)),
-                view.backs(seat).iter().map(back).collect(),
+                backs(view.backs(seat)),
             ));
         }
     }
@@ -239,7 +258,7 @@ fn players(scene: &Scene<'_>) -> Vec<String> {
         words.join(" ")
     };
     let arrow = match view.direction() {
-        _ if view.active_players() <= 2 || view.turn().is_none() => ",",
+        _ if scene.is_spoken || view.active_players() <= 2 || view.turn().is_none() => ",",
         Direction::Clockwise => " ->",
         Direction::Counterclockwise => " <-",
     };
@@ -259,7 +278,21 @@ pub fn hand_rows(scene: &Scene<'_>) -> Vec<Vec<Card>> {
         .collect()
 }
 
+pub(super) fn hand_in_words(scene: &Scene<'_>) -> String {
+    match scene.view.hand() {
+        hand if hand.is_empty() => "You hold no cards.".to_owned(),
+        hand => format!("You hold {}.", list(hand.iter().map(card), "and")),
+    }
+}
+
+pub(super) fn spoken(cards: Hand) -> Vec<String> {
+    separated(cards.iter().map(card).collect(), ",")
+}
+
 fn hand(scene: &Scene<'_>) -> Vec<String> {
+    if scene.is_spoken {
+        return spoken(scene.view.hand());
+    }
     let moves = OpenMoves::of(scene.view);
     let show = |held: Card| {
         if !moves.is_choosing() {

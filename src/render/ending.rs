@@ -21,7 +21,11 @@ pub fn round_end(scene: &Scene<'_>, end: &RoundEnd, width: Width) -> String {
 fn hands_left(scene: &Scene<'_>, sheet: &ScoreSheet, width: Width) -> String {
     let mut rows = Vec::new();
     for left in &sheet.hands {
-        let mut pieces: Vec<_> = left.hand.iter().map(card_chip).collect();
+        let mut pieces = if scene.is_spoken {
+            super::board::spoken(left.hand)
+        } else {
+            left.hand.iter().map(card_chip).collect()
+        };
         pieces.push(match left.points {
             Some(_) => sum(left.hand),
             None => paint(DIM, "(not counted)"),

@@ -59,6 +59,8 @@ pub enum Report {
     View(Vec<LogItem>),
     /// The public facts about one player.
     Player(Seat),
+    Hand,
+    Top,
     Actions,
     Log(Vec<LogItem>),
     Rules,
@@ -74,6 +76,12 @@ impl Report {
                 let facts = player_facts(scene, *seat).join(", ");
                 let line = format!("{}: {facts}", scene.name(*seat));
                 voice.width.wrap(&line, "", "  ")
+            }
+            Self::Hand => voice.width.wrap(&board::hand_in_words(scene), "", "  "),
+            Self::Top => {
+                voice
+                    .width
+                    .wrap(&format!("The top card is {}.", top_card(scene)), "", "  ")
             }
             Self::Actions => scene
                 .view
@@ -96,6 +104,7 @@ impl Report {
             Self::Player(seat) => {
                 json!({ "events": [], "cursor": cursor(), "view": json::view(scene), "player": json::player(scene, *seat) })
             }
+            Self::Hand | Self::Top => Self::View(Vec::new()).json(scene),
             Self::Actions => json!({ "actions": json::actions(scene) }),
             Self::Log(items) => json!({ "events": json::events(scene, items), "cursor": cursor() }),
             Self::Rules => json::rules_explained(scene.view.rules()),

@@ -1,7 +1,7 @@
 //! What happened, in paragraphs: the latest moves, or the whole log.
 
 use super::sentence::sentence;
-use super::style::{BOLD, DIM, card, highlight, paint};
+use super::style::{BOLD, DIM, card, highlight, paint, plain};
 use super::{Width, ending};
 use crate::cards::{Card, Face};
 use crate::game::{Cause, Event, Seat};
@@ -118,6 +118,13 @@ fn sentences(scene: &Scene<'_>, items: &[LogItem]) -> Vec<String> {
     for run in items.chunk_by(|a, b| played(a).is_some() && played(b).is_some()) {
         let whole = played(&run[0]).and_then(|_| whole_play(scene, items));
         sentences.extend(whole.or_else(|| tell(&run[0])));
+    }
+    if items[0].is_taken_back && !sentences.is_empty() {
+        sentences = sentences
+            .iter()
+            .map(|text| paint(DIM, plain(text)))
+            .collect();
+        sentences.push(paint(DIM, "(taken back)"));
     }
     sentences
 }

@@ -13,6 +13,8 @@ pub fn report(record: &Record, viewer: Option<Seat>, query: Query) -> Result<Rep
             return report(record, viewer, Query::Status);
         }
         (Query::Player(seat), _) => Report::Player(seat),
+        (Query::Hand, Some(_)) => Report::Hand,
+        (Query::Top, _) => Report::Top,
         (Query::Log, _) => Report::Log(record.story(viewer, Since::Start)),
         (Query::Rules, _) => Report::Rules,
         (Query::Help, _) => Report::Help(
@@ -21,7 +23,7 @@ pub fn report(record: &Record, viewer: Option<Seat>, query: Query) -> Result<Rep
         ),
         (Query::Actions, Some(_)) => Report::Actions,
         (Query::Hint, Some(seat)) => Report::Hint(seat, hint(record, seat)?),
-        (Query::Actions | Query::Hint, None) => {
+        (Query::Hand | Query::Actions | Query::Hint, None) => {
             return Err(
                 Code::InvalidAccount.because("That would show a hand.", "Ask on your own turn.")
             );

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Host;
 use crate::console::Console;
+use crate::game::Rules;
 use crate::hint::Suggestion;
 use crate::problem::{self, Code};
 use crate::record::{Level, Name, Roster};
@@ -11,23 +12,55 @@ use crate::render;
 use crate::render::setup_problem;
 use crate::setup::{Plan, bot_count, level, player_count};
 
+/// How many computer players someone who plays alone is offered.
+pub(super) const OPPONENTS: usize = 3;
+
 /// Asks how many play and what they are called, and again after each bad answer.
-pub fn ask_for_players(
+pub fn ask_for_players(host: &mut dyn Host, console: &mut Console, plan: &mut Plan) -> Result<()> {
+    let rules = plan.rules()?;
+    let mut interview = Interview { host, console };
+    let players = interview.ask("How many players (2-10)? ", |text| seats(text, &rules))?;
+    ask_who(interview, plan, players, false)
+}
+
+/// The same at the table, where Enter alone deals a game against the computer.
+pub(super) fn offer_players(
     host: &mut dyn Host,
     console: &mut Console,
     plan: &mut Plan,
-    offer_bots: bool,
 ) -> Result<()> {
     let rules = plan.rules()?;
+    let offer_bots = console.is_terminal();
     let mut interview = Interview { host, console };
-    let players = interview.ask("How many players (2-10)? ", |text| {
-        player_count(text).and_then(|count| {
-            rules
-                .check_players(count)
-                .map(|()| count)
-                .map_err(setup_problem)
-        })
+    let question = format!("How many players (2-10, or Enter to play {OPPONENTS} computers)? ");
+    let answer = interview.ask(&question, |text| {
+        (!text.trim().is_empty())
+            .then(|| seats(text, &rules))
+            .transpose()
     })?;
+    match answer {
+        Some(players) => ask_who(interview, plan, players, offer_bots),
+        None => {
+            plan.names
+                .extend(interview.host.user_name().map(|name| name.to_string()));
+            plan.bots = OPPONENTS;
+            Ok(())
+        }
+    }
+}
+
+fn seats(text: &str, rules: &Rules) -> problem::Result<usize> {
+    let count = player_count(text)?;
+    rules.check_players(count).map_err(setup_problem)?;
+    Ok(count)
+}
+
+fn ask_who(
+    mut interview: Interview<'_>,
+    plan: &mut Plan,
+    players: usize,
+    offer_bots: bool,
+) -> Result<()> {
     if offer_bots {
         let question = format!(
             "How many of them are computer players (0-{}, Enter for none)? ",

@@ -18,7 +18,7 @@ pub use self::interview::ask_for_players;
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
 use crate::problem::Result;
-use crate::record::Time;
+use crate::record::{Name, Time};
 use crate::render::Voice;
 use crate::session::Session;
 use crate::setup::Plan;
@@ -29,6 +29,8 @@ pub trait Host: Send {
     /// A warning that the clock disagrees with the game, the first time that it does.
     fn clock_warning(&mut self, session: &Session) -> Option<String>;
 
+    /// What the user is called on this machine, if that can be a player's name.
+    fn user_name(&self) -> Option<Name>;
     fn voice(&self) -> &Voice;
     fn is_colored(&self) -> bool;
     /// Prints the text, after any warnings that wait.

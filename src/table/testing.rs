@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Host;
 use crate::hint::Warning;
 use crate::problem::Result;
-use crate::record::{Record, Time};
+use crate::record::{Name, Record, Time};
 use crate::render::{Reader, Voice, Width};
 use crate::session::Session;
 use crate::setup::Plan;
@@ -49,6 +49,10 @@ impl Host for TestHost {
 
     fn clock_warning(&mut self, _: &Session) -> Option<String> {
         None
+    }
+
+    fn user_name(&self) -> Option<Name> {
+        Name::new("Zoë").ok()
     }
 
     fn voice(&self) -> &Voice {

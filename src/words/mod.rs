@@ -67,6 +67,9 @@ pub enum Query {
     Status,
     /// The public facts about one player.
     Player(Seat),
+    /// The hand alone, and the top card alone. Only the table has these.
+    Hand,
+    Top,
     Actions,
     Log,
     Rules,

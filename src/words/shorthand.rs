@@ -1,7 +1,7 @@
 //! What only the table takes: single keys, which anywhere else would be too easy a slip, and a
 //! speaker's name before a colon.
 
-use super::{Parser, verbs};
+use super::{Parser, Query, Request, verbs};
 use crate::game::Seat;
 use crate::problem::{Code, Problem, Result};
 use crate::text::{name_key, quoted};
@@ -12,6 +12,14 @@ pub const COLONS: [char; 2] = [':', '：'];
 impl Parser<'_> {
     /// Reads a line with its single keys, and with an eye for a speaker who was meant.
     pub fn parse_at_table(&self, line: &str) -> Result<super::Parsed> {
+        let glance = [("hand", Query::Hand), ("top", Query::Top)]
+            .into_iter()
+            .find(|(word, _)| name_key(line) == *word);
+        if let Some((_, query)) = glance
+            && !verbs::has_own_meaning(line, self.roster, self.lexicon)
+        {
+            return Ok(super::Parsed::Whole(Request::Query(query)));
+        }
         self.parse_so_far(self.spell_out(line))
             .map_err(|problem| self.slip_of_speaker(line).unwrap_or(problem))
     }

@@ -104,7 +104,7 @@ impl NewArgs {
                 Session::check_vacant(&file)?;
             }
             let mut console = context.console()?;
-            table::ask_for_players(context, &mut console, &mut plan, false)?;
+            table::ask_for_players(context, &mut console, &mut plan)?;
         }
 
         let (mut session, backup) = context.create(file, &plan, self.force)?;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Context;
 use crate::hint::Warning;
 use crate::problem::Result;
-use crate::record::Time;
+use crate::record::{Name, Time};
 use crate::render::Voice;
 use crate::session::Session;
 use crate::setup::Plan;
@@ -19,6 +19,15 @@ impl Host for Context {
 
     fn clock_warning(&mut self, session: &Session) -> Option<String> {
         Self::clock_warning(self, session)
+    }
+
+    fn user_name(&self) -> Option<Name> {
+        let login = ["USER", "USERNAME"]
+            .into_iter()
+            .find_map(|name| self.process.variable(name))?;
+        let mut letters = login.to_str()?.chars();
+        let name: String = letters.next()?.to_uppercase().chain(letters).collect();
+        Name::new(&name).ok()
     }
 
     fn voice(&self) -> &Voice {

@@ -180,6 +180,7 @@ impl Table {
     pub fn scene(&self, viewer: Option<Seat>) -> Scene<'_> {
         let mut scene = self.shown.scene(&self.game, viewer);
         scene.is_forked = self.is_forked;
+        scene.is_spoken = self.pacing == Pacing::AllAtOnce;
         scene
     }
 

@@ -112,7 +112,7 @@ impl Prompt<'_> {
             ))?;
             self.has_offered_review = true;
         }
-        let reply = self.console.ask("Again? [y/N] ")?;
+        let reply = self.console.ask("Again? (yes or no) ")?;
         self.input_in(reply, Some(Choice::Leave), Choice::Leave)
     }
 

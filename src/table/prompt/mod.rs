@@ -11,8 +11,9 @@ use anyhow::Result;
 
 use self::narrator::Narrator;
 use super::driver::{Answer, Driver, Message};
+use super::interview::offer_players;
 use super::model::{Choice, Input, Pacing, Purpose, Question, Stage};
-use super::{Host, Visitor, ask_for_players};
+use super::{Host, Visitor};
 use crate::console::{Console, progress};
 use crate::problem::{Code, Problem};
 use crate::render;
@@ -20,7 +21,7 @@ use crate::session::Session;
 use crate::setup::Plan;
 
 const WELCOME: &str = "Type a card, \"d\" to draw, or \"?\". Add \"uno\" to your next-to-last card.\n\
-                       Tab completes. \"q\" leaves, and the game is kept.\n\n";
+                       \"hand\" and \"top\" say the cards again. \"q\" leaves, and the game is kept.\n\n";
 
 /// How often a thread that is at work is asked for its result.
 const GLIMPSE: Duration = Duration::from_millis(10);
@@ -58,8 +59,7 @@ pub fn run(host: &mut dyn Host, console: &mut Console, visitor: &Visitor) -> Res
 fn start_game(host: &mut dyn Host, console: &mut Console) -> Result<Session> {
     host.print("Let's start a new game.\n")?;
     let mut plan = Plan::default();
-    let offers_bots = console.is_terminal();
-    ask_for_players(host, console, &mut plan, offers_bots)?;
+    offer_players(host, console, &mut plan)?;
     let (session, backup) = host.create_game(&plan)?;
     if backup.is_some() {
         host.print(render::BACKED_UP)?;

@@ -49,13 +49,14 @@ impl Controls {
     /// A short answer goes on the banner, and a long one on a page.
     pub fn show(&mut self, answer: Answer, driver: &Driver, voice: &Voice) {
         let (title, opens_at_end) = match &answer {
-            Answer::Report(Report::Hint(..) | Report::Player(_), _) => {
+            Answer::Report(Report::Hint(..) | Report::Player(_) | Report::Top, _) => {
                 let text = render::plain(&driver.text_of(&answer, voice));
                 return self.inform(text.trim_end().replace('\n', " "));
             }
             Answer::Report(Report::Help(_), _) => ("Help", false),
             Answer::Report(Report::Log(_), _) => ("Log", true),
             Answer::Report(Report::Rules, _) => ("Rules", false),
+            Answer::Report(Report::Hand, _) => ("Your hand", false),
             Answer::Report(Report::Actions, _) => ("Your moves", false),
             Answer::Report(..) => ("The table", true),
             Answer::Review(_) => ("Review", false),
