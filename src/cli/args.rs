@@ -206,7 +206,8 @@ impl Command {
     pub fn can_be_public(&self) -> bool {
         matches!(
             self,
-            Self::Play(_)
+            Self::Table(_)
+                | Self::Play(_)
                 | Self::Draw(_)
                 | Self::Pass(_)
                 | Self::Choose { .. }

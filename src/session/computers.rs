@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Session;
+use super::{Race, Session};
 use crate::bots::{Bot, Bots};
 use crate::game::{Action, Event, Seat};
 use crate::problem::Result;
@@ -47,10 +47,16 @@ fn next_move(record: &Record) -> Option<(Seat, Action)> {
 }
 
 /// Lets the computer players claim and move until a person is to move. If that takes past `until`,
-/// they stop before one of their own turns.
-pub fn play_on(record: &mut Record, now: Time, until: Instant) -> Vec<(Seat, Action)> {
+/// they stop before one of their own turns. They also stop wherever `must_wait` says so.
+pub fn play_on(
+    record: &mut Record,
+    now: Time,
+    until: Instant,
+    must_wait: impl Fn(&Record) -> bool,
+) -> Vec<(Seat, Action)> {
     let mut moves = Vec::new();
     while (Instant::now() < until || record.computer_to_move().is_none())
+        && !must_wait(record)
         && let Some((seat, action)) = next_move(record)
     {
         apply(record, seat, action, now);
@@ -61,7 +67,7 @@ pub fn play_on(record: &mut Record, now: Time, until: Instant) -> Vec<(Seat, Act
 
 /// The moves of computer players who come before the first person, in a game that is not saved yet.
 pub fn let_computers_open(record: &mut Record, now: Time) {
-    play_on(record, now, Instant::now() + BETWEEN_SAVES);
+    play_on(record, now, Instant::now() + BETWEEN_SAVES, |_| false);
 }
 
 fn apply(record: &mut Record, seat: Seat, action: Action, now: Time) {
@@ -77,10 +83,15 @@ pub struct ComputerMoves {
 }
 
 impl ComputerMoves {
-    pub fn think(mut record: Record, now: Time) -> Self {
+    /// With `runs_races`, they stop at the next race. One that the game stands at is over.
+    pub fn think(mut record: Record, now: Time, runs_races: bool) -> Self {
+        let start = record.revision();
+        let must_wait = |record: &Record| {
+            runs_races && record.revision() > start && Race::in_game(record).is_some()
+        };
         Self {
             after: record.moves_so_far(),
-            moves: play_on(&mut record, now, Instant::now() + BETWEEN_SAVES),
+            moves: play_on(&mut record, now, Instant::now() + BETWEEN_SAVES, must_wait),
         }
     }
 }
@@ -88,14 +99,21 @@ impl ComputerMoves {
 impl Session {
     /// Whether the computer players have stopped before one of their turns, and can go on.
     pub fn waits_for_computers(&self) -> bool {
-        self.record.computer_to_move().is_some()
-            && !self.file.is_backup()
-            && self.copies.forks.is_empty()
+        self.record.computer_to_move().is_some() && self.can_go_on()
+    }
+
+    /// What the computer players are held back for.
+    pub fn race(&self) -> Option<Race> {
+        Race::in_game(&self.record).filter(|_| self.runs_races && self.can_go_on())
+    }
+
+    fn can_go_on(&self) -> bool {
+        !self.file.is_backup() && self.copies.forks.is_empty()
     }
 
     /// Lets them go on for a moment, and saves their moves.
     pub fn let_computers_play(&mut self, now: Time) -> Result<()> {
-        self.add_computer_moves(ComputerMoves::think(self.record.clone(), now), now)
+        self.add_computer_moves(ComputerMoves::think(self.record.clone(), now, false), now)
     }
 
     /// The moves are dropped if the game has changed since they were thought of.

@@ -11,6 +11,7 @@ mod import;
 mod login;
 mod lost;
 
+mod race;
 mod report;
 mod review_job;
 mod settle;
@@ -29,6 +30,7 @@ pub use game_list::{GameList, ListedGame};
 pub use identity::Identity;
 pub use import::{Import, ImportResult, Imported};
 pub use login::{Actor, check_refereed};
+pub use race::Race;
 pub use report::report;
 pub use review_job::ReviewJob;
 pub use settle::Settlement;
@@ -71,6 +73,8 @@ pub struct Session {
     pub at: Option<usize>,
     /// How long the computer players may answer a change before it is saved.
     pub time_for_computers: Duration,
+    /// Whether they stop at a [`Race`]. Whoever sets this has to let them go on.
+    pub runs_races: bool,
 }
 
 impl Session {
@@ -113,6 +117,7 @@ impl Session {
             warnings: Vec::new(),
             at: None,
             time_for_computers: computers::BETWEEN_SAVES,
+            runs_races: false,
         }
     }
 
@@ -215,6 +220,7 @@ impl Session {
             at: self.at,
             copies: &self.copies,
             save_by: Instant::now() + self.time_for_computers,
+            runs_races: self.runs_races,
             effects: Effects::default(),
         };
         let changed = change(&mut transaction);

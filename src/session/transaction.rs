@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::copies::Copies;
-use super::{Actor, computers};
+use super::{Actor, Race, computers};
 use crate::game::{Action, Seat, Span};
 use crate::hint::{Suggestion, Warning};
 use crate::problem::{Code, Result};
@@ -44,6 +44,7 @@ pub struct Transaction<'a> {
     pub(super) at: Option<usize>,
     /// When the computer players must stop, so that the change is saved and the lock is let go.
     pub(super) save_by: Instant,
+    pub(super) runs_races: bool,
     pub(super) effects: Effects,
 }
 
@@ -152,7 +153,9 @@ impl Transaction<'_> {
     }
 
     fn play_on(&mut self) {
-        computers::play_on(self.record, self.now, self.save_by);
+        computers::play_on(self.record, self.now, self.save_by, |record| {
+            self.runs_races && Race::in_game(record).is_some()
+        });
         self.effects.moved = true;
     }
 

@@ -15,7 +15,7 @@ use crate::problem::{Problem, Result};
 use crate::record::{Level, MovesSoFar, Scene, Time};
 use crate::referee;
 use crate::render::{Report, Review, Voice};
-use crate::session::{self, Change, ComputerMoves, ReviewJob, Session};
+use crate::session::{self, Change, ComputerMoves, Race, ReviewJob, Session};
 use crate::words::Query;
 
 /// How often the file is read for the moves of others.
@@ -29,6 +29,8 @@ pub struct Driver {
     computers: Option<JoinHandle<ComputerMoves>>,
     /// Whether their moves could not be saved. They try again after the next save that works.
     are_computers_stuck: bool,
+    /// The moves after which the last race was run.
+    raced_after: Option<MovesSoFar>,
     pending: Option<PendingAnswer>,
 }
 
@@ -60,10 +62,11 @@ struct PendingAnswer {
 impl Driver {
     pub fn open(
         host: &dyn Host,
-        session: Session,
+        mut session: Session,
         visitor: Visitor,
         pacing: Pacing,
     ) -> Result<Self> {
+        session.runs_races = pacing == Pacing::MoveByMove;
         let mut driver = Self {
             table: Table::new(session.file().name(), visitor, pacing, *news_of(&session))?,
             session,
@@ -71,6 +74,7 @@ impl Driver {
             now: host.now().ok(),
             computers: None,
             are_computers_stuck: false,
+            raced_after: None,
             pending: None,
         };
         driver.start_computers();
@@ -111,6 +115,17 @@ impl Driver {
         Some((judged.load(Ordering::Relaxed), *moves))
     }
 
+    /// What the computer players wait for, until [`Self::end_race`].
+    pub fn race(&self) -> Option<Race> {
+        let is_run = || self.raced_after == Some(self.session.record().moves_so_far());
+        self.session.race().filter(|_| !is_run())
+    }
+
+    pub fn end_race(&mut self) {
+        self.raced_after = Some(self.session.record().moves_so_far());
+        self.think();
+    }
+
     pub fn send(&mut self, host: &mut dyn Host, input: Input) -> Vec<Message> {
         let reaction = self.table.update(input);
         let message = reaction
@@ -142,6 +157,10 @@ impl Driver {
 
     /// Saves what the computer players are thinking of, so that nobody elsewhere waits for them.
     pub fn close(&mut self, host: &mut dyn Host) {
+        if self.race().is_some() {
+            self.session.runs_races = false;
+            self.think();
+        }
         if let Some(worker) = self.computers.take()
             && let Err(problem) = self.save_computer_moves(host, join(worker))
         {
@@ -240,13 +259,21 @@ impl Driver {
     }
 
     fn start_computers(&mut self) {
+        if self.session.waits_for_computers() && self.race().is_none() {
+            self.think();
+        }
+    }
+
+    fn think(&mut self) {
         if let Some(now) = self.now
-            && self.session.waits_for_computers()
             && self.computers.is_none()
             && !self.are_computers_stuck
         {
             let record = self.session.record().clone();
-            self.computers = Some(thread::spawn(move || ComputerMoves::think(record, now)));
+            let runs_races = self.session.runs_races;
+            self.computers = Some(thread::spawn(move || {
+                ComputerMoves::think(record, now, runs_races)
+            }));
         }
     }
 

@@ -55,11 +55,17 @@ pub enum Visitor {
     Local { name: Vec<String> },
     /// A referee vouches for one seat. The logins and the other games here are not the guest's.
     Guest(Seat),
+    /// Someone who only watches, and has no seat whoever is logged in.
+    Spectator,
 }
 
 impl Visitor {
     fn is_guest(&self) -> bool {
         matches!(self, Self::Guest(_))
+    }
+
+    fn is_spectator(&self) -> bool {
+        matches!(self, Self::Spectator)
     }
 
     /// Whether they came without naming a seat, and so may be offered a new game.
@@ -74,6 +80,7 @@ impl Visitor {
                 "The game is saved. To go on",
                 Suggestion::uno("table").args(name),
             ),
+            Self::Spectator => String::new(),
             Self::Guest(_) => "The game is saved. Connect again to go on.\n".to_owned(),
         }
     }

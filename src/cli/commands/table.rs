@@ -30,7 +30,11 @@ impl TableArgs {
         }
         super::seat::check_length(&self.name)?;
         context.output.voice.reader = Reader::Prompt;
-        let visitor = Visitor::Local { name: self.name };
+        let visitor = if context.is_public {
+            Visitor::Spectator
+        } else {
+            Visitor::Local { name: self.name }
+        };
         let last_words = if self.plain || !screen::is_possible() {
             let mut console = context.console()?;
             prompt::run(context, &mut console, &visitor)?

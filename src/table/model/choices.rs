@@ -72,6 +72,7 @@ impl TableView<'_> {
                 choices.extend(self.victim().map(Choice::Challenge));
             }
             (None, Stage::TurnOver | Stage::RoundOver(_)) => choices.push(Choice::Proceed),
+            (None, Stage::GameOver(_)) if self.is_spectator => choices.push(Choice::Leave),
             (None, Stage::GameOver(_)) => {
                 choices.push(Choice::Again);
                 // A new game would take a refereed one's place, without its addresses and keys.

@@ -127,6 +127,7 @@ pub struct TableView<'a> {
     pub log: &'a [LogItem],
     pub stage: &'a Stage,
     pub question: Option<&'a Question>,
+    pub is_spectator: bool,
 }
 
 impl Table {
@@ -174,6 +175,7 @@ impl Table {
             log: &self.log,
             stage: &self.stage,
             question: self.question.as_ref(),
+            is_spectator: self.visitor.is_spectator(),
         }
     }
 

@@ -144,6 +144,7 @@ impl Table {
         self.read_log();
         let stage = match (self.shown.public().turn(), self.viewer(), self.own) {
             (None, ..) => Stage::GameOver(self.round_end()),
+            _ if self.visitor.is_spectator() => Stage::Playing,
             (Some(_), None, Some(own)) => Stage::HandOver(own),
             (Some(_), Some(_), Some(_)) => Stage::Playing,
             (Some(_), _, None) if self.shown.computer_to_move().is_some() => Stage::Playing,

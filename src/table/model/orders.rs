@@ -1,5 +1,6 @@
 //! From a request to the effect that carries it out.
 
+use super::seating::only_watching;
 use super::{Effect, Exit, Purpose, Question, Reaction, Table, aloud};
 use crate::game::{Action, Seat};
 use crate::problem::{Code, Problem};
@@ -15,6 +16,7 @@ impl Table {
             Request::Goto(_) | Request::Order(Order::Join(..)) if self.visitor.is_guest() => {
                 Err(referee::one_seat_only())
             }
+            Request::Order(_) if self.visitor.is_spectator() => Err(only_watching()),
             Request::Goto(game) => Ok(Some(Effect::Goto(game))),
             // Someone who speaks out of turn shares the view, and is told only what is public.
             Request::Query(query) => {
@@ -76,6 +78,7 @@ impl Table {
     pub(super) fn deal_again(&mut self) -> Reaction {
         match self.own {
             Some(own) if self.visitor.is_guest() => self.admit(own, Purpose::Give(Order::Again)),
+            _ if self.visitor.is_spectator() => Err(only_watching()),
             asker => Ok(Some(Effect::Rematch { asker })),
         }
     }

@@ -10,7 +10,7 @@ use crate::console::ReadLine;
 use crate::game::Seat;
 use crate::hint::Suggestion;
 use crate::render;
-use crate::table::driver::{Message, POLL};
+use crate::table::driver::{Driver, Message, POLL};
 use crate::table::model::{Choice, Input, Purpose, Question, Stage};
 use crate::text::list;
 
@@ -123,9 +123,10 @@ impl Prompt<'_> {
             "{}> ",
             viewer.map(|seat| self.name(seat)).unwrap_or_default()
         );
-        let reply = match self.driver.table().own() {
-            Some(_) => self.ask_while_watching(&label)?,
-            None => self.console.ask(&label)?,
+        let reply = if self.is_shared() {
+            self.console.ask(&label)?
+        } else {
+            self.ask_while_watching(&label)?
         };
         if reply.is_some() && self.driver.table().viewer() != viewer {
             return Ok(None);
@@ -142,21 +143,35 @@ impl Prompt<'_> {
             narrator,
             ..
         } = self;
+        let is_terminal = console.is_terminal();
         let mut news = || {
-            if driver.table().viewer().is_none() {
+            if driver.table().viewer().is_none() && !driver.view().is_spectator {
                 return String::new();
             }
+            let has_turn = |driver: &Driver| {
+                driver
+                    .table()
+                    .own()
+                    .is_some_and(|own| driver.view().scene.view.turn() == Some(own))
+            };
+            let had_turn = has_turn(driver);
             for message in driver.poll(*host) {
                 if let Message::Warning(warning) = message {
                     host.warn(warning);
                 }
             }
             let text = narrator.news(driver, host.voice());
-            if host.is_colored() {
+            let text = if host.is_colored() {
                 text
             } else {
                 render::plain(&text)
-            }
+            };
+            let bell = if is_terminal && !had_turn && has_turn(driver) {
+                "\x07"
+            } else {
+                ""
+            };
+            format!("{bell}{text}")
         };
         let mut interject = console.interjector();
         let (stop, stopped) = mpsc::channel::<()>();

@@ -121,7 +121,7 @@ impl<'a> Prompt<'a> {
 
     /// A seat that cannot be had ends the prompt, unless others at the keyboard can try again.
     fn take_refusal(&mut self, problem: Problem, is_proceeding: bool) -> Result<()> {
-        let is_shared = self.driver.table().own().is_none();
+        let is_shared = self.is_shared();
         match self.driver.view().question {
             Some(Question::Password(_, Purpose::Sit)) if is_shared => {}
             Some(Question::Password(_, Purpose::Sit)) => return Err(problem.into()),
@@ -205,11 +205,17 @@ impl<'a> Prompt<'a> {
 
     /// Whether several people share a screen that can be cleared.
     fn hides_hands(&self) -> bool {
-        self.console.is_terminal() && self.driver.table().own().is_none()
+        self.console.is_terminal() && self.is_shared()
+    }
+
+    fn is_shared(&self) -> bool {
+        self.driver.table().own().is_none() && !self.driver.view().is_spectator
     }
 
     /// Whether a finished game leads on to a review or a rematch.
     fn offers_more(&self) -> bool {
-        self.console.is_terminal() && !self.driver.table().shown().is_refereed()
+        self.console.is_terminal()
+            && !self.driver.table().shown().is_refereed()
+            && !self.driver.view().is_spectator
     }
 }

@@ -3,10 +3,10 @@
 use crate::game::Action;
 use crate::table::model::{Choice, TableView};
 
-/// Out of turn it is nowhere, so that Enter never jumps in or claims.
+/// Out of turn it is on a card that can jump in, or nowhere, so that Enter never claims.
 pub fn first(table: &TableView<'_>) -> Option<usize> {
     let view = &table.scene.view;
-    if table.offers_hand() && view.turn() != view.viewer() {
+    if table.offers_hand() && view.turn() != view.viewer() && view.playable().is_empty() {
         return None;
     }
     let longest = view.hand().longest_color();

@@ -10,6 +10,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod update;
+mod waiting;
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -20,6 +21,7 @@ use anyhow::Result;
 use self::start::{Form, FormResult};
 use self::terminal::Terminal;
 use self::update::Screen;
+use self::waiting::Summons;
 use super::driver::POLL;
 use super::model::Exit;
 use super::{Host, Visitor};
@@ -78,8 +80,11 @@ pub fn run_game(
 }
 
 fn play(terminal: &mut Terminal, host: &mut dyn Host, screen: &mut Screen) -> Result<Exit> {
+    let mut summons = Summons::default();
     loop {
         terminal.show(|buffer| screen.draw(buffer, host.voice()))?;
+        let rings = summons.follow(&screen.driver);
+        terminal.signal(summons.title.as_deref(), rings)?;
         host.send_letters();
         let event =
             terminal.next_event(screen.next_tick().saturating_duration_since(Instant::now()))?;

@@ -12,7 +12,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::terminal::{self, Clear, ClearType};
+use ratatui::crossterm::style::Print;
+use ratatui::crossterm::terminal::{self, Clear, ClearType, SetTitle};
 use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Rect;
@@ -25,7 +26,12 @@ const UNUSABLE: &str = "Cannot use the terminal";
 /// For a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Rect = Rect::new(0, 0, 80, 24);
 
+/// xterm's stack of window titles, which most terminals have and the others pass over.
+const PUSH_TITLE: &str = "\x1b[22;0t";
+const POP_TITLE: &str = "\x1b[23;0t";
+
 pub struct Terminal {
+    title: Option<String>,
     is_colored: bool,
     /// What is on the screen, and what can be clicked in it.
     shown: Buffer,
@@ -39,6 +45,7 @@ impl Terminal {
     pub fn enter(is_colored: bool) -> Result<Self> {
         let terminal = Self {
             is_colored,
+            title: None,
             shown: Buffer::default(),
             hotspots: Hotspots::default(),
             was_stopped: Arc::default(),
@@ -71,6 +78,18 @@ impl Terminal {
         }
         self.write_changes(&picture, &hotspots).context(UNUSABLE)?;
         (self.shown, self.hotspots) = (picture, hotspots);
+        Ok(())
+    }
+
+    /// Reaches someone who is looking at another window.
+    pub fn signal(&mut self, title: Option<&str>, rings: bool) -> Result<()> {
+        if let Some(title) = title.filter(|_| title != self.title.as_deref()) {
+            execute!(io::stdout(), SetTitle(title)).context(UNUSABLE)?;
+            self.title = Some(title.to_owned());
+        }
+        if rings {
+            execute!(io::stdout(), Print('\x07')).context(UNUSABLE)?;
+        }
         Ok(())
     }
 
@@ -134,6 +153,7 @@ fn borrow() -> io::Result<()> {
     execute!(
         io::stdout(),
         EnterAlternateScreen,
+        Print(PUSH_TITLE),
         Clear(ClearType::All),
         EnableMouseCapture,
         EnableBracketedPaste
@@ -150,6 +170,7 @@ fn give_back() -> bool {
         io::stdout(),
         DisableBracketedPaste,
         DisableMouseCapture,
+        Print(POP_TITLE),
         Clear(ClearType::All),
         LeaveAlternateScreen,
         cursor::Show

@@ -11,6 +11,7 @@ use super::cursor;
 use super::draw::{self, Hotspots};
 use super::event::{Clickable, UserEvent};
 use super::line::TypedLine;
+use super::waiting::RaceClock;
 use crate::problem::Result;
 use crate::render::Voice;
 use crate::session::Session;
@@ -38,6 +39,7 @@ pub struct Screen {
     pub driver: Driver,
     pub controls: Controls,
     exit: Option<Exit>,
+    race_clock: RaceClock,
     next_beat: Instant,
     next_poll: Instant,
     /// Until when an Enter or a click is not taken as a choice.
@@ -55,6 +57,7 @@ impl Screen {
             },
             driver,
             exit: None,
+            race_clock: RaceClock::default(),
             next_beat: now,
             next_poll: now + POLL,
             wary_until: now,
@@ -105,6 +108,7 @@ impl Screen {
                 _ => {}
             }
         }
+        self.race_clock.run(&mut self.driver, now);
         if let Some((judged, moves)) = self.driver.review_progress() {
             let filled = (judged * PROGRESS_BAR / moves.max(1)).min(PROGRESS_BAR);
             let bar = "█".repeat(filled as usize) + &"·".repeat((PROGRESS_BAR - filled) as usize);

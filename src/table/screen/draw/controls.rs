@@ -78,8 +78,18 @@ fn asked(table: &TableView<'_>, controls: &Controls, choices: &[Choice]) -> Stri
         (None, Stage::TurnOver) => "Your turn is over.".to_owned(),
         (None, Stage::HandOver(seat)) => format!("Pass the keyboard to {}.", scene.name(*seat)),
         (None, Stage::RoundOver(end)) => format!("Round {} is over.", end.round),
+        (None, Stage::GameOver(_)) if table.is_spectator => "The game is over.".to_owned(),
         (None, Stage::GameOver(_)) => "Again?".to_owned(),
         (None, Stage::Playing) => match view.turn() {
+            Some(turn)
+                if view.viewer() != Some(turn)
+                    && let Some(twin) = view.playable().iter().next() =>
+            {
+                format!(
+                    "You can jump in! Enter plays {}.",
+                    cards::label(twin, false)
+                )
+            }
             Some(turn) if view.viewer() != Some(turn) => {
                 format!("Waiting for {}.", scene.name(turn))
             }

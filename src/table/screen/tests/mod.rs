@@ -4,6 +4,7 @@ mod behavior;
 mod house;
 mod pictures;
 mod review;
+mod waiting;
 
 use std::sync::Arc;
 use std::thread;
