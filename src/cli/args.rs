@@ -250,7 +250,7 @@ pub struct OneGame {
     pub which: String,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Default, PartialEq)]
 pub struct RuleFlags {
     /// A set of rules: simple, classic, party, flip or no-mercy
     #[arg(long, add = complete::preset())]

@@ -38,7 +38,7 @@ pub(crate) use deal::{Arrangement, Misdeal, Rest, Seating};
 pub(crate) use ending::KNOCK_OUT_POINTS;
 pub use event::{Cause, Event};
 pub(crate) use join::CannotJoin;
-#[cfg(test)]
+#[cfg(feature = "cli")]
 pub(crate) use options::Setting;
 pub(crate) use options::{OPTIONS, RuleOption};
 pub use position::Game;

@@ -11,6 +11,8 @@ use crate::cards::Deck;
 
 pub(crate) struct RuleOption {
     pub key: &'static str,
+    /// What it is for, in at most 40 letters.
+    pub about: &'static str,
     /// The valid values, for people.
     pub values: &'static str,
     /// The values that Tab offers.
@@ -60,9 +62,10 @@ impl serde::Serialize for Setting {
 
 /// An option whose values are words. Each line is a word, its value, and what that means.
 macro_rules! choice {
-    ($key:literal, $field:ident, $values:literal, { $($word:literal => $value:expr, $means:expr;)+ }) => {
+    ($key:literal, $field:ident, $values:literal, $about:literal, { $($word:literal => $value:expr, $means:expr;)+ }) => {
         RuleOption {
             key: $key,
+            about: $about,
             values: $values,
             examples: &[$($word),+],
             get: |rules| {
@@ -135,6 +138,7 @@ const OFFERED: &str = "The victim of a Wild Draw 4 takes the cards owed, or clai
 pub(crate) static OPTIONS: [RuleOption; 19] = [
     RuleOption {
         key: "hand-size",
+        about: "How many cards each player starts with",
         values: "1-20",
         examples: &["5", "7", "10"],
         get: |rules| Setting::Number(rules.hand_size.into()),
@@ -148,6 +152,7 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
     },
     RuleOption {
         key: "target",
+        about: "Points that win; 0 plays one round",
         values: "0-10000",
         examples: &["0", "250", "500"],
         get: |rules| Setting::Number(rules.target),
@@ -162,23 +167,23 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
             })
         },
     },
-    choice!("first-card", first_card, "number, apply", {
+    choice!("first-card", first_card, "number, apply", "Whether the first card has its effect", {
         "number" => FirstCard::Number, |_| "Play starts on a number card.";
         "apply" => FirstCard::Apply, |_| "The first card counts against the starting player.";
     }),
-    choice!("after-draw", after_draw, "end, play", {
+    choice!("after-draw", after_draw, "end, play", "Whether a drawn card may be played", {
         "end" => AfterDraw::End, |_| "Drawing ends your turn.";
         "play" => AfterDraw::Play, |_| "If you draw a playable card, you may play that card at once.";
     }),
-    choice!("draw-until-playable", draw_until_playable, "on, off", {
+    choice!("draw-until-playable", draw_until_playable, "on, off", "Keep drawing until a card fits", {
         "on" => true, |_| "A draw goes on until a playable card comes.";
         "off" => false, |_| "";
     }),
-    choice!("must-play", must_play, "on, off", {
+    choice!("must-play", must_play, "on, off", "A card that fits has to be played", {
         "on" => true, |_| "You may not draw or pass while you hold a playable card.";
         "off" => false, |_| "You may draw even if you could play.";
     }),
-    choice!("uno-window", uno_window, "own-turn, next-turn", {
+    choice!("uno-window", uno_window, "own-turn, next-turn", "How long a missed call can be caught", {
         "own-turn" => UnoWindow::OwnTurn, |_|
             "Call UNO as you play down to one card. If you forget, each opponent may claim it until their own next \
              play or draw, unless you call first.";
@@ -188,6 +193,7 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
     }),
     RuleOption {
         key: "uno-penalty",
+        about: "Cards for being caught without a call",
         values: "1-10",
         examples: &["2", "4"],
         get: |rules| Setting::Number(rules.uno_penalty.into()),
@@ -199,7 +205,7 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
             ))
         },
     },
-    choice!("draw-four", draw_four, "dealt, offered, strict, free", {
+    choice!("draw-four", draw_four, "dealt, offered, strict, free", "How bluffs with a draw wild are handled", {
         "dealt" => DrawFour::Dealt, |rules: &Rules| if rules.draw_four_is_owed() {
             by_deck(rules, OFFERED, OFFERED_IN_FLIP, "")
         } else {
@@ -216,7 +222,7 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
             "You may play a Wild Draw 4 at any time, and nobody can claim a bluff.",
             "You may play any wild at any time, and nobody can claim a bluff.", "");
     }),
-    choice!("stacking", stacking, "off, same, any, higher", {
+    choice!("stacking", stacking, "off, same, any, higher", "Answer a draw card with another", {
         "off" => Stacking::Off, |_| "";
         "same" => Stacking::Same, |rules| by_deck(rules, "You may answer a Draw 2 with a Draw 2, or a Wild Draw 4 with a Wild Draw 4, and pass the whole debt on.",
             SAME_FACE, SAME_FACE);
@@ -225,16 +231,17 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
         "higher" => Stacking::Higher,
             |_| "You may answer a draw card with one of any colour that costs at least as many cards, and pass the whole debt on.";
     }),
-    choice!("seven-zero", seven_zero, "on, off", {
+    choice!("seven-zero", seven_zero, "on, off", "A 7 swaps hands; a 0 passes them on", {
         "on" => true, |_| "A 7 swaps your hand with an opponent's. A 0 passes every hand on.";
         "off" => false, |_| "";
     }),
-    choice!("jump-in", jump_in, "on, off", {
+    choice!("jump-in", jump_in, "on, off", "Play the very same card out of turn", {
         "on" => true, |_| "Anyone may play the twin of a coloured top card out of turn, and play goes on from there.";
         "off" => false, |_| "";
     }),
     RuleOption {
         key: "turn-limit",
+        about: "How long a turn may take",
         values: "none, or a duration such as 90s, 12h, 3d",
         examples: &["none", "90s", "12h", "3d"],
         get: |rules| {
@@ -256,32 +263,32 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
             ))
         },
     },
-    choice!("last-card", last_card, "any, number", {
+    choice!("last-card", last_card, "any, number", "Which cards you may go out on", {
         "any" => LastCard::Any, |_| "";
         "number" => LastCard::Number, |_| "You cannot play your last card unless it is a number.";
     }),
-    choice!("deflect", deflect, "on, off", {
+    choice!("deflect", deflect, "on, off", "A Skip or a Reverse sends a debt away", {
         "on" => true, |rules| by_deck(rules, "You may answer a Draw 2 or a Wild Draw 4 with a Skip of the colour in force, which hands the cards on, \
              or with a Reverse, which sends them back.", DEFLECT, DEFLECT);
         "off" => false, |_| "";
     }),
-    choice!("multiples", multiples, "on, off", {
+    choice!("multiples", multiples, "on, off", "Play several of one number at once", {
         "on" => true, |_|
             "You may play several cards with the same number at once, as in \"red 5 and blue 5\". The first must \
              fit, and the last goes on top.";
         "off" => false, |_| "";
     }),
-    choice!("finish", finish, "first, places", {
+    choice!("finish", finish, "first, places", "Whether the others play on for places", {
         "first" => Finish::First, |_| "";
         "places" => Finish::Places, |_| "Once the winner is out, the others play on for places.";
     }),
-    choice!("teams", teams, "on, off", {
+    choice!("teams", teams, "on, off", "Partners sit opposite and win together", {
         "on" => true, |_|
             "Partners sit opposite. When either goes out, both win and score the opponents' hands. They cannot claim \
              against each other.";
         "off" => false, |_| "";
     }),
-    choice!("deck", deck, "standard, swap-hands, shuffle-hands, flip, no-mercy", {
+    choice!("deck", deck, "standard, swap-hands, shuffle-hands, flip, no-mercy", "Which cards you play with", {
         "standard" => Deck::Standard, |_| "";
         "swap-hands" => Deck::SwapHands,
             |_| "A Wild Blank is a plain wild. A Wild Swap Hands also swaps your hand with an opponent's.";

@@ -5,6 +5,7 @@
 mod advice;
 mod board;
 mod chances;
+mod effects;
 mod ending;
 mod help;
 mod hold;
@@ -28,6 +29,7 @@ use serde_json::{Value, json};
 pub use advice::{examples, next_step, options, result, with_call};
 pub use board::{cover_note, hand_rows, player_facts, time_left, top_card, view};
 pub use chances::{Chance, Mistake, PastMove, Review, TurningPoint};
+pub use effects::what_it_does;
 pub use help::fit_help;
 pub use hold::hold;
 pub use misdeal::{misdeal_problem, setup_problem};

@@ -69,10 +69,11 @@ impl Plan {
 
     /// Whether it is still open who plays.
     pub fn lacks_players(&self) -> bool {
-        self.names.is_empty()
-            && self.setup.player_count() == 0
-            && self.players.is_none()
-            && self.bots == 0
+        self.names_nobody() && self.players.is_none() && self.bots == 0
+    }
+
+    pub fn names_nobody(&self) -> bool {
+        self.names.is_empty() && self.setup.player_count() == 0
     }
 
     /// The preset, then the file's rules, then the flags'.

@@ -15,6 +15,7 @@ mod lock;
 mod login;
 mod places;
 mod portable;
+mod preferences;
 #[cfg(test)]
 mod samples;
 mod siblings;
@@ -34,6 +35,7 @@ pub use listing::{Listings, Originals};
 pub use lock::Lock;
 pub use login::Login;
 pub use places::Place;
+pub use preferences::Preferences;
 pub use siblings::{ConflictCopy, FoundCopies, Siblings};
 pub use trouble::io_problem;
 pub use user::User;

@@ -121,6 +121,10 @@ impl Driver {
         self.session.race().filter(|_| !is_run())
     }
 
+    pub fn skip_hand_over(&mut self, skips: bool) {
+        self.table.skip_hand_over(skips);
+    }
+
     pub fn end_race(&mut self) {
         self.raced_after = Some(self.session.record().moves_so_far());
         self.think();
@@ -158,8 +162,12 @@ impl Driver {
     /// Saves what the computer players are thinking of, so that nobody elsewhere waits for them.
     pub fn close(&mut self, host: &mut dyn Host) {
         if self.race().is_some() {
-            self.session.runs_races = false;
-            self.think();
+            let moves = self
+                .now
+                .map(|now| ComputerMoves::think(self.session.record().clone(), now, false));
+            if let Some(Err(problem)) = moves.map(|moves| self.save_computer_moves(host, moves)) {
+                host.warn(problem.into());
+            }
         }
         if let Some(worker) = self.computers.take()
             && let Err(problem) = self.save_computer_moves(host, join(worker))

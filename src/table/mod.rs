@@ -22,6 +22,7 @@ use crate::record::{Name, Time};
 use crate::render::Voice;
 use crate::session::Session;
 use crate::setup::Plan;
+use crate::store::User;
 
 /// What a table needs from the program around it. Each table has a host of its own.
 pub trait Host: Send {
@@ -43,9 +44,21 @@ pub trait Host: Send {
     /// Deals in the current game's place, and says where a game that was there has gone.
     fn create_game(&mut self, plan: &Plan) -> Result<(Session, Option<PathBuf>)>;
 
+    /// Deals under a new name if the current game is unfinished, and leaves that as it is.
+    fn create_another_game(&mut self, plan: &Plan) -> Result<Session>;
+    fn saved_games(&self) -> Result<Vec<SavedGame>>;
+    fn statistics(&mut self) -> Result<String>;
+    fn user(&self) -> User;
     /// Notes that a change is saved, and that letters may be due.
     fn note_save(&mut self, session: &Session);
     fn send_letters(&mut self);
+}
+
+/// A game that [`Host::open_game`] can open.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub name: String,
+    pub summary: String,
 }
 
 /// By what right someone is at the keyboard.

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Host;
+use super::{Host, SavedGame};
 use crate::hint::Warning;
 use crate::problem::Result;
 use crate::record::{Name, Record, Time};
@@ -35,10 +35,6 @@ impl TestHost {
 
     fn file(&self, name: &str) -> GameFile {
         GameFile::at(&self.folder.join(format!("{name}.json")))
-    }
-
-    fn user(&self) -> User {
-        User::at(&self.folder.join("state"))
     }
 }
 
@@ -83,6 +79,25 @@ impl Host for TestHost {
 
     fn create_game(&mut self, plan: &Plan) -> Result<(Session, Option<PathBuf>)> {
         self.save(plan.start("friday", self.now()?)?)
+    }
+
+    fn create_another_game(&mut self, plan: &Plan) -> Result<Session> {
+        Ok(self.create_game(plan)?.0)
+    }
+
+    fn saved_games(&self) -> Result<Vec<SavedGame>> {
+        Ok(vec![SavedGame {
+            name: "friday".to_owned(),
+            summary: "The only one.".to_owned(),
+        }])
+    }
+
+    fn statistics(&mut self) -> Result<String> {
+        Ok("No game is finished yet.".to_owned())
+    }
+
+    fn user(&self) -> User {
+        User::at(&self.folder.join("state"))
     }
 
     fn note_save(&mut self, _: &Session) {}

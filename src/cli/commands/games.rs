@@ -15,6 +15,7 @@ use crate::record::Record;
 use crate::render::{self, BOLD, paint};
 use crate::session::{ListedGame, Session};
 use crate::store::{DataDir, GameFile};
+use crate::table::SavedGame;
 use crate::text::{self, inert};
 
 /// The games in the data directory, and the chosen one if it lies elsewhere.
@@ -29,6 +30,20 @@ pub fn all(
     Ok(data_dir
         .games()?
         .chain(elsewhere.map(|file| (file.clone(), file.load()))))
+}
+
+/// The games in the data directory that open, the unfinished ones first.
+pub fn saved(context: &Context) -> problem::Result<Vec<SavedGame>> {
+    let files = context.data_dir()?.games()?.map(|(file, _)| file);
+    let mut sessions: Vec<_> = files
+        .filter_map(|file| Session::open_alone(file, context.user.clone()).ok())
+        .collect();
+    sessions.sort_by_key(|session| session.record().is_over());
+    let saved = |session: &Session| SavedGame {
+        name: session.file().name().to_owned(),
+        summary: render::plain(&GameRow::of(context, session).summary),
+    };
+    Ok(sessions.iter().map(saved).collect())
 }
 
 pub fn is_elsewhere(data_dir: &DataDir, file: &GameFile) -> bool {

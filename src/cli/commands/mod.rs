@@ -20,7 +20,7 @@ pub mod rematch;
 pub mod review;
 pub mod seat;
 pub mod simulate;
-mod stats;
+pub mod stats;
 pub mod status;
 mod switch;
 pub mod table;

@@ -24,6 +24,13 @@ pub struct NewArgs {
     /// The players, in order; with none and no count, you are asked
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    #[command(flatten)]
+    flags: NewFlags,
+}
+
+/// What `new` and `table` both take.
+#[derive(Args, Default, PartialEq)]
+pub struct NewFlags {
     /// How many play, 2 to 10; missing names are made up
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     players: Option<String>,
@@ -57,25 +64,27 @@ fn help() -> String {
     format!("{HELP}\n{}", render::rule_table())
 }
 
-impl NewArgs {
-    pub fn run(mut self, context: &mut Context) -> Result<Response> {
+impl NewFlags {
+    pub fn plan(&self, context: &mut Context, mut names: Vec<String>) -> Result<Plan> {
+        let mut players = self.players.clone();
         // A number is no name, so `new 4` can only mean four players.
-        if self.players.is_none() && matches!(&self.names[..], [only] if only.parse::<u8>().is_ok())
-        {
-            self.players = self.names.pop();
+        if players.is_none() && matches!(&names[..], [only] if only.parse::<u8>().is_ok()) {
+            players = names.pop();
         }
         let mut plan = Plan {
-            names: self.names,
-            players: self.players.as_deref().map(player_count).transpose()?,
+            names,
+            players: players.as_deref().map(player_count).transpose()?,
             bots: self
                 .bots
-                .map_or(Ok(0), |text| bot_count(&text, MAX_PLAYERS - 1))?,
+                .as_ref()
+                .map_or(Ok(0), |text| bot_count(text, MAX_PLAYERS - 1))?,
             level: self
                 .level
-                .map(|text| level(&text, &Level::OPPONENTS))
+                .as_ref()
+                .map(|text| level(text, &Level::OPPONENTS))
                 .transpose()?,
-            preset: self.rules.preset,
-            rules: self.rules.rule,
+            preset: self.rules.preset.clone(),
+            rules: self.rules.rule.clone(),
             seed: self.seed,
             ..Plan::default()
         };
@@ -88,6 +97,15 @@ impl NewArgs {
                 super::read_input(context, path, MAX_SETUP).map_err(unreadable)?;
             plan.read_setup(&bytes, &source)?;
         }
+        Ok(plan)
+    }
+
+    /// Asks who plays, if that is open. Says where a game that was in its place has gone.
+    pub fn deal(
+        &self,
+        context: &mut Context,
+        mut plan: Plan,
+    ) -> Result<(Session, Option<PathBuf>)> {
         let file = context
             .named_file()?
             .map_or_else(|| context.file_for("default"), Ok)?;
@@ -109,10 +127,18 @@ impl NewArgs {
 
         let (mut session, backup) = context.create(file, &plan, self.force)?;
         context.play_out(&mut session);
-        let report = Report::View(session.record().story(None, Since::Start));
         for caution in plan.cautions()? {
             context.output.warn(caution);
         }
+        Ok((session, backup))
+    }
+}
+
+impl NewArgs {
+    pub fn run(self, context: &mut Context) -> Result<Response> {
+        let plan = self.flags.plan(context, self.names)?;
+        let (session, backup) = self.flags.deal(context, plan)?;
+        let report = Report::View(session.record().story(None, Since::Start));
         let mut response = context.output.report(&report, &session.scene(None));
         if let Response::Text(text) = &mut response {
             *text += &context

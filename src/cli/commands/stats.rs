@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::Suggestion;
+use crate::problem;
 use crate::render::{self, BOLD, paint};
 use crate::session::{Career, Stats, WinCount};
 use crate::store::DataDir;
@@ -14,7 +15,7 @@ use crate::text::count;
 /// Short enough for a row to fit 40 columns.
 const BAR: usize = 10;
 
-pub fn run(context: &mut Context) -> Result<Response> {
+pub fn gather(context: &mut Context) -> problem::Result<Stats> {
     let mut folders = vec![context.data_dir()?];
     let current = context.file()?;
     if current.exists() && super::games::is_elsewhere(&folders[0], &current) {
@@ -25,6 +26,19 @@ pub fn run(context: &mut Context) -> Result<Response> {
         let warning = format!("{} It is not counted.", problem.message);
         context.output.warn(warning);
     }
+    Ok(stats)
+}
+
+pub fn text(stats: &Stats) -> String {
+    if stats.games == 0 {
+        return "No game is finished yet.\n".to_owned();
+    }
+    let careers: String = stats.people.iter().map(career_text).collect();
+    format!("{}.\n{careers}", count(stats.games, "finished game"))
+}
+
+pub fn run(context: &mut Context) -> Result<Response> {
+    let stats = gather(context)?;
     let json = || {
         let players: Vec<_> = stats.people.iter().map(career_json).collect();
         json!({ "games": stats.games, "players": players })
@@ -34,8 +48,7 @@ pub fn run(context: &mut Context) -> Result<Response> {
             let voice = &context.output.voice;
             return voice.suggest("No game is finished yet. To play", Suggestion::uno("table"));
         }
-        let careers: String = stats.people.iter().map(career_text).collect();
-        format!("{}.\n{careers}", count(stats.games, "finished game"))
+        text(&stats)
     };
     Ok(context.output.respond(json, text))
 }

@@ -4,13 +4,15 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Context;
+use crate::cli::commands::{games, stats};
 use crate::hint::Warning;
 use crate::problem::Result;
 use crate::record::{Name, Time};
 use crate::render::Voice;
 use crate::session::Session;
 use crate::setup::Plan;
-use crate::table::Host;
+use crate::store::User;
+use crate::table::{Host, SavedGame};
 
 impl Host for Context {
     fn now(&self) -> Result<Time> {
@@ -61,6 +63,26 @@ impl Host for Context {
 
     fn create_game(&mut self, plan: &Plan) -> Result<(Session, Option<PathBuf>)> {
         self.create(self.file()?, plan, false)
+    }
+
+    fn create_another_game(&mut self, plan: &Plan) -> Result<Session> {
+        let mut file = self.file()?;
+        if Session::check_vacant(&file).is_err() {
+            file = self.data_dir()?.unused_file("game");
+        }
+        Ok(self.create(file, plan, false)?.0)
+    }
+
+    fn saved_games(&self) -> Result<Vec<SavedGame>> {
+        games::saved(self)
+    }
+
+    fn statistics(&mut self) -> Result<String> {
+        Ok(stats::text(&stats::gather(self)?))
+    }
+
+    fn user(&self) -> User {
+        self.user.clone()
     }
 
     fn note_save(&mut self, session: &Session) {

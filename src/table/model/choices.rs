@@ -36,6 +36,9 @@ pub enum Shortcut {
     Challenge,
     Undo,
     Help,
+    Hint,
+    Log,
+    Rules,
 }
 
 impl TableView<'_> {
@@ -185,6 +188,9 @@ impl Table {
                 (able.or(self.last_mover), Request::Order(Order::Undo))
             }
             Shortcut::Help => (None, Request::Query(Query::Help)),
+            Shortcut::Hint => (None, Request::Query(Query::Hint)),
+            Shortcut::Log => (None, Request::Query(Query::Log)),
+            Shortcut::Rules => (None, Request::Query(Query::Rules)),
         };
         self.request(self.viewer().or(self.own).or(concerned).or(next), request)
     }

@@ -18,7 +18,7 @@ use crate::problem::Result;
 use crate::record::{LogItem, MovesSoFar, Record, RoundEnd, Scene};
 use crate::render::Report;
 use crate::session::{Actor, Identity};
-use crate::words::{Order, Unfinished};
+use crate::words::{Order, Request, Unfinished};
 
 pub struct Table {
     game: String,
@@ -27,6 +27,8 @@ pub struct Table {
     pacing: Pacing,
     /// The one seat to keep, or `None` where everyone shares the keyboard.
     own: Option<Seat>,
+    /// Whether a seat without a password gets its hand as soon as it has the turn.
+    skips_hand_over: bool,
     /// Whose hand is in view.
     seated: Option<Actor>,
     /// Whether the viewer has moved, and has had no card to look at since.
@@ -85,6 +87,7 @@ pub enum Input {
     Line(String),
     Choose(Choice),
     Shortcut(Shortcut),
+    Goto(String),
     /// The move in view has been there long enough.
     NextMove,
     News(Box<News>),
@@ -138,6 +141,7 @@ impl Table {
             identity: news.identity,
             pacing,
             own: None,
+            skips_hand_over: false,
             seated: None,
             is_done_with_hand: false,
             last_mover: None,
@@ -162,6 +166,7 @@ impl Table {
             Input::Line(line) => return self.read(&line),
             Input::Choose(choice) => return self.choose(choice),
             Input::Shortcut(shortcut) => return self.take_shortcut(shortcut),
+            Input::Goto(game) => return self.request(None, Request::Goto(game)),
             Input::NextMove => self.advance(),
             Input::News(news) => self.take_news(*news),
             Input::Done(seat, order, news) => self.take_result(seat, &order, *news)?,

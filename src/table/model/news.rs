@@ -141,6 +141,7 @@ impl Table {
         if self.shown.is_over() {
             self.hide_hand();
         }
+        self.seat_at_once();
         self.read_log();
         let stage = match (self.shown.public().turn(), self.viewer(), self.own) {
             (None, ..) => Stage::GameOver(self.round_end()),

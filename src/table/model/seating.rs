@@ -1,6 +1,6 @@
 //! Who may sit where, and when a hand leaves the view.
 
-use super::{Effect, Purpose, Question, Reaction, Table};
+use super::{Effect, Purpose, Question, Reaction, Stage, Table};
 use crate::game::Seat;
 use crate::problem::{Code, Problem, Result};
 use crate::record::Record;
@@ -70,6 +70,31 @@ impl Table {
             }
             Purpose::Review => Ok(Some(Effect::Review(actor))),
             Purpose::Give(order) => self.give(actor, order),
+        }
+    }
+
+    pub fn skip_hand_over(&mut self, skips: bool) {
+        self.skips_hand_over = skips;
+        if skips
+            && self.question.is_none()
+            && matches!(self.stage, Stage::HandOver(_) | Stage::TurnOver)
+        {
+            self.settle();
+        }
+    }
+
+    /// Seats the person on turn unasked, if the family wants that and the seat has no password.
+    pub(super) fn seat_at_once(&mut self) {
+        let is_shared = self.own.is_none() && matches!(self.visitor, Visitor::Local { .. });
+        if let Some(turn) = self.shown.person_to_move()
+            && is_shared
+            && self.skips_hand_over
+            && self.viewer() != Some(turn)
+            && !self.newest().password(turn).is_set()
+            && let Ok(actor) = self.identity.actor(self.newest(), turn)
+        {
+            self.unseat();
+            self.seated = Some(actor);
         }
     }
 

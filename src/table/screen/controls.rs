@@ -1,9 +1,14 @@
 //! What the screen shows besides the table: the cursor, the typed line, a banner and a page.
 
+use super::cursor;
 use super::line::TypedLine;
+use super::menu::Menu;
+use crate::game::Action;
+use crate::hint::{Executable, Hint};
 use crate::problem::Problem;
 use crate::render::{self, Report, Voice, Width};
 use crate::table::driver::{Answer, Driver};
+use crate::table::model::TableView;
 
 const KEYS: &str = include_str!("keys.txt");
 
@@ -16,6 +21,10 @@ pub struct Controls {
     pub last_line: String,
     pub banner: Option<Banner>,
     pub page: Option<Page>,
+    pub menu: Option<Menu>,
+    pub shows_how_to_play: bool,
+    /// The move of the last hint, which the cursor follows until a move is made.
+    pub advice: Option<Action>,
 }
 
 /// An answer to the last thing that the user did.
@@ -26,7 +35,8 @@ pub struct Banner {
 
 /// An answer that covers the table.
 pub struct Page {
-    answer: Answer,
+    /// What the text is made from, unless it is fixed.
+    answer: Option<Answer>,
     pub title: &'static str,
     pub text: String,
     /// The width that the text is laid out for.
@@ -46,8 +56,17 @@ impl Controls {
         });
     }
 
+    pub fn place_cursor(&mut self, table: &TableView<'_>) {
+        let advised = self.advice.and_then(|action| cursor::toward(table, action));
+        self.cursor = advised.or_else(|| cursor::first(table));
+    }
+
     /// A short answer goes on the banner, and a long one on a page.
     pub fn show(&mut self, answer: Answer, driver: &Driver, voice: &Voice) {
+        if let Answer::Report(Report::Hint(_, action), _) = answer {
+            self.advice = Some(action);
+            self.place_cursor(&driver.view());
+        }
         let (title, opens_at_end) = match &answer {
             Answer::Report(Report::Hint(..) | Report::Player(_) | Report::Top, _) => {
                 let text = render::plain(&driver.text_of(&answer, voice));
@@ -63,20 +82,22 @@ impl Controls {
         };
         self.banner = None;
         self.page = Some(Page {
-            answer,
-            title,
-            text: String::new(),
-            width: 0,
-            scroll: 0,
-            most_scroll: 0,
+            answer: Some(answer),
             opens_at_end,
+            ..Page::of_text(title, String::new())
         });
     }
 }
 
 impl Banner {
     pub fn refusal(problem: &Problem, voice: &Voice) -> Self {
-        let hints = render::plain(&voice.hints(&problem.hints));
+        let hints: String = problem
+            .hints
+            .iter()
+            .filter_map(by_key)
+            .map(|hint| voice.hint(&hint))
+            .collect();
+        let hints = render::plain(&hints);
         let hints: Vec<_> = hints.lines().map(str::trim).collect();
         Self {
             text: format!("{} {}", problem.message, hints.join(" ")),
@@ -85,21 +106,46 @@ impl Banner {
     }
 }
 
+/// A hint with a key in place of a shell command. `None` for what the screen does by itself.
+fn by_key(hint: &Hint) -> Option<Hint> {
+    let Hint::Command(purpose, command) = hint else {
+        return Some(hint.clone());
+    };
+    let keys = match (&command.executable, command.verb.as_str()) {
+        (Executable::Uno(_), "wait") => return None,
+        (Executable::Uno(_), "new") => "Esc, then New game",
+        (Executable::Uno(_), "games" | "switch" | "status") => "Esc, then Saved games",
+        _ => return Some(hint.clone()),
+    };
+    Some(Hint::Text(format!("{purpose}: press {keys}.")))
+}
+
 impl Page {
+    pub fn of_text(title: &'static str, text: String) -> Self {
+        Self {
+            answer: None,
+            title,
+            text,
+            width: 0,
+            scroll: 0,
+            most_scroll: 0,
+            opens_at_end: false,
+        }
+    }
     /// The renderers wrap the text, since they know which lines must keep the mark of talk.
     pub fn fit(&mut self, width: u16, driver: &Driver, voice: &Voice) {
-        if self.width == width {
+        let Some(answer) = self.answer.as_ref().filter(|_| self.width != width) else {
             return;
-        }
+        };
         self.width = width;
         self.text = driver.text_of(
-            &self.answer,
+            answer,
             &Voice {
                 width: Width::Columns(width.into()),
                 ..voice.clone()
             },
         );
-        if matches!(self.answer, Answer::Report(Report::Help(_), _)) {
+        if matches!(answer, Answer::Report(Report::Help(_), _)) {
             let out_of_turn = if driver.table().own().is_some() {
                 ""
             } else {

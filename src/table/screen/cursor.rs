@@ -23,6 +23,24 @@ pub fn first(table: &TableView<'_>) -> Option<usize> {
     Some(place)
 }
 
+/// The choice that leads on to `action`, which may take several.
+pub fn toward(table: &TableView<'_>, action: Action) -> Option<usize> {
+    let leads_there = |choice: &Choice| match (*choice, action) {
+        (Choice::Card(card), Action::Play(play)) => play.cards().next() == Some(card),
+        (Choice::Add(part), Action::Play(play)) => {
+            part.cards().eq(play.cards().take(part.card_count()))
+        }
+        (Choice::Lay(part), Action::Play(play)) => part.cards().eq(play.cards()),
+        (Choice::Move(Action::Play(way)), Action::Play(play)) => {
+            way.card() == play.card()
+                && way.color() == play.color()
+                && way.swap().is_none_or(|other| play.swap() == Some(other))
+        }
+        _ => *choice == Choice::Move(action),
+    };
+    table.choices().iter().position(leads_there)
+}
+
 /// The next stop, round and round.
 pub fn step(table: &TableView<'_>, from: Option<usize>, is_forward: bool) -> Option<usize> {
     let mut places: Vec<_> = stops(table).map(|(place, _)| place).collect();

@@ -26,6 +26,7 @@ pub enum Clickable {
     /// One of the choices on offer, by its place among them.
     Choice(usize),
     Shortcut(Shortcut),
+    Menu,
 }
 
 impl UserEvent {

@@ -4,7 +4,9 @@ mod controls;
 mod cursor;
 mod draw;
 mod event;
+mod house;
 mod line;
+mod menu;
 mod start;
 mod terminal;
 #[cfg(test)]
@@ -28,6 +30,7 @@ use super::{Host, Visitor};
 use crate::problem::Code;
 use crate::render;
 use crate::session::Session;
+use crate::setup::Plan;
 
 /// Whether there is a terminal that can show the screen.
 pub fn is_possible() -> bool {
@@ -46,36 +49,57 @@ pub fn run(host: &mut dyn Host, visitor: &Visitor) -> Result<String> {
     }
 }
 
+/// Offers a game under the plan's rules.
+pub fn run_new(host: &mut dyn Host, plan: &Plan) -> Result<String> {
+    let form = Form::remembered(host).with_plan(plan)?;
+    visit(host, &Visitor::Local { name: Vec::new() }, None, form)
+}
+
 pub fn run_game(
     host: &mut dyn Host,
     visitor: &Visitor,
     session: Option<Session>,
 ) -> Result<String> {
+    let form = Form::remembered(host);
+    visit(host, visitor, session, form)
+}
+
+fn visit(
+    host: &mut dyn Host,
+    visitor: &Visitor,
+    session: Option<Session>,
+    mut form: Form,
+) -> Result<String> {
     let open = |session| Screen::open(host, session, visitor.clone(), Instant::now());
     let mut screen = session.map(open).transpose()?;
     let mut terminal = Terminal::enter(host.is_colored())?;
     loop {
-        if let Some(screen) = &mut screen
-            && play(&mut terminal, host, screen)? == Exit::Left
-        {
+        if let Some(screen) = &mut screen {
+            let exit = play(&mut terminal, host, screen)?;
             screen.driver.close(host);
-            let table = screen.driver.table();
-            return Ok(match table.newest() {
-                record if record.is_over() => {
-                    render::result(&record.scene(table.scene(None).game, None)) + "\n"
-                }
-                _ => visitor.farewell(host.voice()),
-            });
+            if exit == Exit::Left {
+                return Ok(last_words(host, screen));
+            }
         }
-        let Some(session) = offer_game(&mut terminal, host)? else {
-            return Ok(String::new());
-        };
-        screen = Some(Screen::open(
-            host,
-            session,
-            Visitor::Local { name: Vec::new() },
-            Instant::now(),
-        )?);
+        match (offer_game(&mut terminal, host, &mut form)?, &screen) {
+            (FormEnd::Dealt(session), _) => {
+                let visitor = Visitor::Local { name: Vec::new() };
+                screen = Some(Screen::open(host, *session, visitor, Instant::now())?);
+            }
+            (FormEnd::Back, Some(_)) => {}
+            (FormEnd::Left, Some(screen)) => return Ok(last_words(host, screen)),
+            (FormEnd::Back | FormEnd::Left, None) => return Ok(String::new()),
+        }
+    }
+}
+
+fn last_words(host: &dyn Host, screen: &Screen) -> String {
+    let table = screen.driver.table();
+    match table.newest() {
+        record if record.is_over() => {
+            render::result(&record.scene(table.scene(None).game, None)) + "\n"
+        }
+        _ => table.visitor().farewell(host.voice()),
     }
 }
 
@@ -94,16 +118,27 @@ fn play(terminal: &mut Terminal, host: &mut dyn Host, screen: &mut Screen) -> Re
     }
 }
 
-/// `None` if the offer is turned down.
-fn offer_game(terminal: &mut Terminal, host: &mut dyn Host) -> Result<Option<Session>> {
-    let mut form = Form::default();
+enum FormEnd {
+    Dealt(Box<Session>),
+    Back,
+    Left,
+}
+
+fn offer_game(terminal: &mut Terminal, host: &mut dyn Host, form: &mut Form) -> Result<FormEnd> {
     loop {
-        terminal.show(|buffer| draw::start(buffer, &form))?;
+        terminal.show(|buffer| draw::start(buffer, form))?;
         match form.update(terminal.next_event(POLL)?) {
             FormResult::Stay => {}
-            FormResult::Leave => return Ok(None),
-            FormResult::Deal => match host.create_game(&form.plan()) {
-                Ok((session, _)) => return Ok(Some(session)),
+            FormResult::Back => return Ok(FormEnd::Back),
+            FormResult::Leave => return Ok(FormEnd::Left),
+            FormResult::Deal => match host.create_another_game(&form.plan()) {
+                Ok(session) => {
+                    // Without a place to remember them in, the form starts afresh next time.
+                    let _ = host
+                        .user()
+                        .change_preferences(|preferences| form.remember_in(preferences));
+                    return Ok(FormEnd::Dealt(Box::new(session)));
+                }
                 Err(problem) => form.refuse(&problem, host.voice()),
             },
         }

@@ -4,15 +4,16 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::controls::Banner;
 use super::event::{Clickable, UserEvent};
+use super::house::{self, turned};
 use super::line::TypedLine;
-use crate::game::{MAX_PLAYERS, Preset};
-use crate::problem::Problem;
+use crate::game::{MAX_PLAYERS, OPTIONS, Preset, RuleOption, Rules};
+use crate::problem::{Problem, Result};
 use crate::record::Level;
 use crate::render::Voice;
 use crate::setup::Plan;
-
-/// How many computer players someone who plays alone is offered.
-const OPPONENTS: usize = 3;
+use crate::store::Preferences;
+use crate::table::Host;
+use crate::table::interview::OPPONENTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -20,45 +21,114 @@ pub enum Field {
     Bots,
     Level,
     Rules,
+    Deck,
+    Target,
+    HouseRules,
 }
 
 impl Field {
-    pub const ALL: [Self; 4] = [Self::People, Self::Bots, Self::Level, Self::Rules];
-}
+    pub const ALL: [Self; 7] = [
+        Self::People,
+        Self::Bots,
+        Self::Level,
+        Self::Rules,
+        Self::Deck,
+        Self::Target,
+        Self::HouseRules,
+    ];
 
-pub enum FormResult {
-    Stay,
-    Deal,
-    Leave,
-}
-
-pub struct Form {
-    pub field: Field,
-    pub names: TypedLine,
-    /// `None` until it is set, and follows the names until then.
-    bots: Option<usize>,
-    pub level: Level,
-    pub preset: Preset,
-    pub banner: Option<Banner>,
-}
-
-impl Default for Form {
-    fn default() -> Self {
-        Self {
-            field: Field::People,
-            names: TypedLine::default(),
-            bots: None,
-            level: Level::Normal,
-            preset: Preset::default(),
-            banner: None,
+    /// The rule option that it sets, if it is one.
+    pub fn option(self) -> Option<&'static RuleOption> {
+        match self {
+            Self::Deck => RuleOption::named("deck"),
+            Self::Target => RuleOption::named("target"),
+            Self::People | Self::Bots | Self::Level | Self::Rules | Self::HouseRules => None,
         }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormPage {
+    Fields,
+    /// With the row that is chosen.
+    HouseRules(usize),
+    HowToPlay,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum FormResult {
+    Stay,
+    Deal,
+    Back,
+    Leave,
+}
+
+pub struct Form {
+    pub page: FormPage,
+    pub field: Field,
+    pub names: TypedLine,
+    /// Whether the names are still the offered ones, which a typed letter replaces.
+    are_names_offered: bool,
+    /// `None` until it is set, and follows the names until then.
+    bots: Option<usize>,
+    pub level: Level,
+    pub rules: Rules,
+    seed: Option<u64>,
+    pub banner: Option<Banner>,
+}
+
 impl Form {
+    /// As it was last filled in, or else with the user's own name.
+    pub fn remembered(host: &dyn Host) -> Self {
+        let Preferences {
+            mut names,
+            bots,
+            level,
+            rules,
+            ..
+        } = host.user().preferences();
+        if names.is_empty() {
+            names.extend(host.user_name().map(|name| name.to_string()));
+        }
+        Self {
+            page: FormPage::Fields,
+            field: Field::People,
+            names: TypedLine::new(names.join(", ")),
+            are_names_offered: true,
+            bots: bots.filter(|&bots| bots < MAX_PLAYERS),
+            level: level
+                .and_then(|level| Level::named(&level, &Level::OPPONENTS))
+                .unwrap_or(Level::Normal),
+            rules: Plan {
+                rules,
+                ..Plan::default()
+            }
+            .rules()
+            .unwrap_or_default(),
+            seed: None,
+            banner: None,
+        }
+    }
+
+    pub fn with_plan(self, plan: &Plan) -> Result<Self> {
+        let has_rules = plan.preset.is_some() || !plan.rules.is_empty();
+        Ok(Self {
+            rules: if has_rules { plan.rules()? } else { self.rules },
+            level: plan.level.unwrap_or(self.level),
+            seed: plan.seed,
+            ..self
+        })
+    }
+
+    pub fn remember_in(&self, preferences: &mut Preferences) {
+        preferences.names = self.people();
+        preferences.bots = self.bots;
+        preferences.level = Some(self.level.to_string());
+        preferences.rules = self.plan().rules;
+    }
+
     pub fn people(&self) -> Vec<String> {
-        let text = self.names.text();
-        let names = text.split(',').map(str::trim);
+        let names = self.names.text().split(',').map(str::trim);
         names
             .filter(|name| !name.is_empty())
             .map(str::to_owned)
@@ -74,12 +144,22 @@ impl Form {
         self.bots.unwrap_or(usual)
     }
 
+    pub fn players(&self) -> usize {
+        self.people().len().max(1) + self.bots()
+    }
+
     pub fn plan(&self) -> Plan {
+        let changed = OPTIONS
+            .iter()
+            .filter(|option| (option.get)(&self.rules) != (option.get)(&Rules::default()));
         Plan {
             names: self.people(),
             bots: self.bots(),
             level: Some(self.level),
-            preset: Some(self.preset.name().to_owned()),
+            rules: changed
+                .map(|option| format!("{}={}", option.key, (option.get)(&self.rules)))
+                .collect(),
+            seed: self.seed,
             ..Plan::default()
         }
     }
@@ -89,52 +169,92 @@ impl Form {
     }
 
     pub fn update(&mut self, event: UserEvent) -> FormResult {
-        if event != UserEvent::Tick {
-            self.banner = None;
+        match (&event, self.page) {
+            (UserEvent::Tick, _) => return FormResult::Stay,
+            (UserEvent::Leave, _) => return FormResult::Leave,
+            (_, FormPage::HouseRules(row)) => {
+                self.page = house::update(&mut self.rules, row, &event)
+                    .map_or(FormPage::Fields, FormPage::HouseRules);
+                if self.page == FormPage::Fields {
+                    // So that the next Enter deals.
+                    self.field = Field::Rules;
+                }
+            }
+            (_, FormPage::HowToPlay) => self.page = FormPage::Fields,
+            (_, FormPage::Fields) => return self.fill_in(&event),
         }
-        match event {
-            UserEvent::Leave | UserEvent::Key(KeyCode::Esc) => return FormResult::Leave,
-            UserEvent::Key(KeyCode::Enter) => return FormResult::Deal,
+        FormResult::Stay
+    }
+
+    fn fill_in(&mut self, event: &UserEvent) -> FormResult {
+        self.banner = None;
+        match *event {
+            UserEvent::Key(KeyCode::Esc) => return FormResult::Back,
+            UserEvent::Key(KeyCode::F(1) | KeyCode::Char('?')) => self.page = FormPage::HowToPlay,
+            UserEvent::Key(KeyCode::Enter) if self.field != Field::HouseRules => {
+                return FormResult::Deal;
+            }
             // The button comes after the fields.
             UserEvent::Click(Some(Clickable::Choice(place))) => match Field::ALL.get(place) {
                 Some(&field) => {
                     self.field = field;
-                    self.turn(1);
+                    self.change(event);
                 }
                 None => return FormResult::Deal,
             },
+            UserEvent::Click(_) | UserEvent::Scroll(_) => {}
             UserEvent::Key(KeyCode::Down | KeyCode::Tab) => {
                 self.field = turned(&Field::ALL, self.field, 1)
             }
             UserEvent::Key(KeyCode::Up | KeyCode::BackTab) => {
                 self.field = turned(&Field::ALL, self.field, -1)
             }
-            _ if self.field == Field::People => self.names.edit(&event),
-            UserEvent::Key(KeyCode::Right | KeyCode::Char(' ')) => self.turn(1),
-            UserEvent::Key(KeyCode::Left) => self.turn(-1),
-            UserEvent::Key(KeyCode::Char(digit @ '0'..='9')) if self.field == Field::Bots => {
-                self.bots = digit.to_digit(10).map(|count| count as usize);
-            }
-            _ => {}
+            _ => self.change(event),
         }
         FormResult::Stay
     }
 
-    fn turn(&mut self, by: isize) {
+    fn change(&mut self, event: &UserEvent) {
+        if let Some(option) = self.field.option() {
+            return house::change(&mut self.rules, option, event);
+        }
+        let by = match (self.field, event) {
+            (Field::People, _) => return self.edit_names(event),
+            (Field::Bots, UserEvent::Key(KeyCode::Char(digit @ '0'..='9'))) => {
+                return self.bots = digit.to_digit(10).map(|count| count as usize);
+            }
+            (
+                _,
+                UserEvent::Key(KeyCode::Right | KeyCode::Char(' ') | KeyCode::Enter)
+                | UserEvent::Click(_),
+            ) => 1,
+            (_, UserEvent::Key(KeyCode::Left)) => -1,
+            _ => return,
+        };
         match self.field {
-            Field::People => {}
             Field::Bots => {
-                let counts: Vec<_> = (0..MAX_PLAYERS).collect();
-                self.bots = Some(turned(&counts, self.bots(), by));
+                self.bots = Some(turned(&Vec::from_iter(0..MAX_PLAYERS), self.bots(), by))
             }
             Field::Level => self.level = turned(&Level::OPPONENTS, self.level, by),
-            Field::Rules => self.preset = turned(&Preset::ALL, self.preset, by),
+            Field::Rules => {
+                self.rules = turned(&Preset::ALL, self.rules.nearest_preset().0, by).into()
+            }
+            Field::HouseRules => self.page = FormPage::HouseRules(0),
+            Field::People | Field::Deck | Field::Target => {}
         }
     }
-}
 
-/// The value so many places on from `value`, round and round.
-fn turned<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> T {
-    let place = values.iter().take_while(|&&other| other != value).count();
-    values[(place + values.len()).saturating_add_signed(by) % values.len()]
+    /// A comma adds to the offered names.
+    fn edit_names(&mut self, event: &UserEvent) {
+        let starts_anew = match event {
+            UserEvent::Key(KeyCode::Char(typed)) => *typed != ',',
+            UserEvent::Paste(_) => true,
+            _ => false,
+        };
+        if std::mem::take(&mut self.are_names_offered) && starts_anew {
+            self.names = TypedLine::default();
+            self.bots = None;
+        }
+        self.names.edit(event);
+    }
 }

@@ -121,6 +121,14 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
+/// The first row to show of a list, so that the chosen one is in view and in the middle if it can be.
+pub fn first_in_view(chosen: usize, rows: usize, height: u16) -> usize {
+    let height = usize::from(height);
+    chosen
+        .saturating_sub(height / 2)
+        .min(rows.saturating_sub(height))
+}
+
 /// Text of at most so many columns, with a mark where it was cut.
 pub fn shorten(text: &str, width: usize) -> String {
     if text.width() <= width {

@@ -10,7 +10,7 @@ use super::cards;
 use crate::cards::{Color, Face};
 use crate::game::{Action, Play};
 use crate::record::Scene;
-use crate::render::{OpenMoves, Situation, face_label};
+use crate::render::{OpenMoves, Situation, face_label, what_it_does};
 use crate::table::model::{Choice, Question, Shortcut, Stage, TableView};
 use crate::table::screen::controls::{Banner, Controls};
 use crate::table::screen::event::Clickable;
@@ -19,12 +19,16 @@ use crate::text::{count, inert, list};
 use crate::words::Unfinished;
 
 const LONGEST_NOTICE: usize = 5;
-const SHORTCUTS: [(&str, &str, Shortcut); 4] = [
-    ("!", "UNO", Shortcut::Call),
-    ("/", "catch", Shortcut::Catch),
-    ("^Z", "undo", Shortcut::Undo),
-    ("?", "help", Shortcut::Help),
+const SHORTCUTS: [(&str, &str, Clickable); 6] = [
+    ("!", "UNO", Clickable::Shortcut(Shortcut::Call)),
+    ("/", "catch", Clickable::Shortcut(Shortcut::Catch)),
+    ("#", "hint", Clickable::Shortcut(Shortcut::Hint)),
+    ("^Z", "undo", Clickable::Shortcut(Shortcut::Undo)),
+    ("?", "help", Clickable::Shortcut(Shortcut::Help)),
+    ("Esc", "menu", Clickable::Menu),
 ];
+/// How many of them only a player has a use for.
+const MOVE_SHORTCUTS: usize = 4;
 
 /// Takes the rows that it needs from the bottom of `area`.
 pub fn draw(
@@ -34,8 +38,14 @@ pub fn draw(
     controls: &Controls,
     choices: &[Choice],
 ) {
-    keys(canvas, canvas::cut_bottom(area, 1));
+    keys(canvas, canvas::cut_bottom(area, 1), table.is_spectator);
     let mut row = canvas::cut_bottom(area, 1);
+    if let Some(&Choice::Card(card)) = controls.cursor.and_then(|place| choices.get(place))
+        && let Some(effect) = what_it_does(card.face(), table.scene.view.rules())
+        && controls.line.is_empty()
+    {
+        canvas.write(row, 0, Line::from(effect).centered());
+    }
     canvas.write(canvas::cut_left(&mut row, 2), 0, Span::styled("> ", ACCENT));
     typed(canvas, row, &controls.line, table.asks_password());
     buttons(canvas, area, table, controls, choices);
@@ -253,19 +263,27 @@ pub fn typed(canvas: &mut Canvas<'_>, row: Rect, line: &TypedLine, is_secret: bo
     canvas.hotspots.caret = Some(Position::new(row.x + before.width() as u16, row.y));
 }
 
-fn keys(canvas: &mut Canvas<'_>, mut row: Rect) {
-    let guide = "←→ choose · Enter plays · or type";
-    if row.width >= 72 {
-        canvas.write(row, 0, Span::styled(guide, DIM).into_right_aligned_line());
+fn keys(canvas: &mut Canvas<'_>, mut row: Rect, is_spectator: bool) {
+    let gap = if row.width >= 60 { 3 } else { 1 };
+    if row.width >= 80 && !is_spectator {
+        canvas.write(
+            row,
+            0,
+            Span::styled("←→ choose, Enter play", DIM).into_right_aligned_line(),
+        );
     }
-    for (key, does, shortcut) in SHORTCUTS {
+    for (key, does, target) in
+        SHORTCUTS
+            .into_iter()
+            .skip(if is_spectator { MOVE_SHORTCUTS } else { 0 })
+    {
         let line = Line::from(vec![
             Span::styled(key, ACCENT),
             Span::raw(format!(" {does}")),
         ]);
         let spot = canvas::cut_left(&mut row, line.width() as u16);
         canvas.write(spot, 0, line);
-        canvas.offer(spot, Clickable::Shortcut(shortcut));
-        canvas::cut_left(&mut row, 3);
+        canvas.offer(spot, target);
+        canvas::cut_left(&mut row, gap);
     }
 }

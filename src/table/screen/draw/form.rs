@@ -4,55 +4,67 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
-use super::canvas::{self, ACCENT, Canvas, DIM, PLAIN};
+use super::canvas::{self, ACCENT, BAD, Canvas, DIM, PLAIN};
 use super::{cards, controls};
+use crate::cards::{Deck, Side};
 use crate::game::Preset;
+use crate::render::{rules_in_a_line, setup_problem};
 use crate::table::screen::event::Clickable;
+use crate::table::screen::house::clash;
 use crate::table::screen::start::{Field, Form};
-use crate::text::count;
+use crate::text::{count, inert, list};
 
-const LABEL_WIDTH: u16 = 13;
+const LABEL_WIDTH: u16 = 15;
+const LOGO_ROWS: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
-    let mut area = canvas::middle(area, 44, 19);
-    let mut logo = canvas::middle(canvas::cut_top(&mut area, 6), 4 * cards::WIDTH, 5);
-    for (letter, color) in ["U", "N", "O", "!"]
-        .into_iter()
-        .zip(crate::cards::Side::Light.hues())
-    {
-        let place = canvas::middle(canvas::cut_left(&mut logo, cards::WIDTH), 7, 5);
-        let inside = canvas.frame(place, BorderType::Rounded, cards::filled(Some(color)));
-        canvas.write(inside, 1, Line::from(letter).centered());
+    let mut area = canvas::middle(area, 44, 23);
+    let keys = Line::styled("↑↓ ←→ change · Enter deals · ? how to play", DIM);
+    canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
+    let foot = foot(form, area.width);
+    // A long list of names takes the logo's place.
+    if usize::from(area.height) >= usize::from(LOGO_ROWS) + Field::ALL.len() + 3 + foot.len() {
+        logo(canvas, canvas::cut_top(&mut area, LOGO_ROWS));
     }
     for (place, field) in Field::ALL.into_iter().enumerate() {
         let row = canvas::cut_top(&mut area, 1);
         canvas.offer(row, Clickable::Choice(place));
         self::field(canvas, row, form, field);
     }
-    canvas::cut_top(&mut area, 1);
-    let keys = Line::styled("↑↓ ←→ change · Enter deals · Esc leaves", DIM);
-    canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
-
-    let button = controls::framed(Span::raw(" Deal "), true);
-    let spot = canvas::middle(canvas::cut_top(&mut area, 1), button.width() as u16, 1);
+    let button = controls::framed(Span::raw(" Deal "), form.field != Field::HouseRules);
+    let spot = canvas::middle(canvas::cut_top(&mut area, 3), button.width() as u16, 1);
     canvas.write(spot, 0, button);
     canvas.offer(spot, Clickable::Choice(Field::ALL.len()));
-    canvas::cut_top(&mut area, 1);
-    match &form.banner {
-        Some(banner) => canvas.write_all(area, controls::banner(banner, area.width)),
-        None => {
-            let lines = canvas::wrap(&explanation(form), area.width, "");
-            canvas.write_all(area, lines.into_iter().map(Line::centered));
-        }
+    canvas.write_all(area, foot);
+}
+
+fn logo(canvas: &mut Canvas<'_>, area: Rect) {
+    let mut logo = canvas::middle(area, 4 * cards::WIDTH, 5);
+    for (letter, color) in ["U", "N", "O", "!"].into_iter().zip(Side::Light.hues()) {
+        let place = canvas::middle(canvas::cut_left(&mut logo, cards::WIDTH), 7, 5);
+        let inside = canvas.frame(place, BorderType::Rounded, cards::filled(Some(color)));
+        canvas.write(inside, 1, Line::from(letter).centered());
     }
 }
 
 fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
+    let (preset, changes) = form.rules.nearest_preset();
+    let setting = field
+        .option()
+        .map(|option| (option.get)(&form.rules).to_string())
+        .unwrap_or_default();
     let (label, value) = match field {
-        Field::People => ("People", crate::text::inert(form.names.text()).into_owned()),
+        Field::People => ("People", inert(form.names.text()).into_owned()),
         Field::Bots => ("Computers", form.bots().to_string()),
         Field::Level => ("Level", form.level.to_string()),
-        Field::Rules => ("Rules", form.preset.name().to_owned()),
+        Field::Rules => ("Rules", preset.name().to_owned()),
+        Field::Deck => ("Deck", setting),
+        Field::Target if form.rules.target == 0 => ("Play to", "one round".to_owned()),
+        Field::Target => ("Play to", setting + " points"),
+        Field::HouseRules => (
+            "House rules",
+            format!("{} …", count(changes.len(), "change")),
+        ),
     };
     let is_chosen = form.field == field;
     let (mark, style) = if is_chosen {
@@ -67,7 +79,11 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
     );
     match field {
         Field::People if is_chosen => controls::typed(canvas, row, &form.names, false),
-        Field::People => canvas.write(row, 0, value),
+        Field::People | Field::HouseRules => canvas.write(
+            row,
+            0,
+            Span::styled(canvas::shorten(&value, row.width.into()), style),
+        ),
         _ => canvas.write(row, 0, Line::styled(format!("‹ {value} ›"), style)),
     }
     if field == Field::People && form.names.is_empty() {
@@ -75,21 +91,58 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
     }
 }
 
-fn explanation(form: &Form) -> String {
-    if form.field == Field::Rules {
-        return match form.preset {
-            Preset::Simple => "One round, and one input a turn.",
-            Preset::Classic => "Rules from the box, to 500 points.",
-            Preset::Party => "House rules, with stacking and jumping in.",
-            Preset::Flip => "Cards with two sides, to 500 points.",
-            Preset::NoMercy => "Up to +10, and 25 cards put you out.",
-        }
-        .to_owned();
+fn foot(form: &Form, width: u16) -> Vec<Line<'static>> {
+    if let Some(banner) = &form.banner {
+        return controls::banner(banner, width);
     }
-    let people = match form.people().len() {
-        0 | 1 => "You".to_owned(),
-        people => format!("{people} people at this keyboard"),
+    let clash = clash(&form.rules, form.players())
+        .map(|error| format!("✗ {}", setup_problem(error).message));
+    let clash = clash
+        .iter()
+        .flat_map(|text| canvas::wrap(text, width, ""))
+        .map(|line| line.style(BAD));
+    clash
+        .chain(canvas::wrap(&explanation(form), width, ""))
+        .map(Line::centered)
+        .collect()
+}
+
+fn explanation(form: &Form) -> String {
+    let text = match form.field {
+        Field::People | Field::Bots | Field::Level => &who_plays(form),
+        Field::Rules => match form.rules.nearest_preset() {
+            (_, changes) if !changes.is_empty() => &(rules_in_a_line(&form.rules) + "."),
+            (Preset::Simple, _) => "One round, and one input a turn.",
+            (Preset::Classic, _) => "Rules from the box, to 500 points.",
+            (Preset::Party, _) => "House rules, with stacking and jumping in.",
+            (Preset::Flip, _) => "Cards with two sides, to 500 points.",
+            (Preset::NoMercy, _) => "Up to +10, and 25 cards put you out.",
+        },
+        Field::Deck => match form.rules.deck {
+            Deck::Standard => "The 108 cards.",
+            Deck::SwapHands => "112 cards, with a wild that swaps hands.",
+            Deck::ShuffleHands => "112 cards, with a wild that mixes all hands.",
+            Deck::Flip => "Cards with a light and a dark side.",
+            Deck::NoMercy => "168 cards, up to a +10.",
+        },
+        Field::Target => "Rounds are dealt until someone has this many points.",
+        Field::HouseRules => "Enter lists them all: stacking, partners, jumping in and more.",
     };
-    let bots = count(form.bots(), "computer player");
-    format!("{people} and {bots}.\nFor a family, type names with commas.")
+    text.to_owned()
+}
+
+fn who_plays(form: &Form) -> String {
+    let mut players: Vec<_> = form
+        .people()
+        .iter()
+        .map(|name| inert(name).into_owned())
+        .collect();
+    if players.is_empty() {
+        players.push("You".to_owned());
+    }
+    players.extend((form.bots() > 0).then(|| count(form.bots(), "computer player")));
+    format!(
+        "{}.\nFor a family, type names with commas.",
+        list(players, "and")
+    )
 }

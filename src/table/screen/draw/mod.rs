@@ -8,7 +8,10 @@ mod center;
 mod controls;
 mod form;
 mod hand;
+mod house;
+mod menu;
 mod players;
+mod primer;
 mod sheet;
 
 use ratatui::buffer::Buffer;
@@ -18,7 +21,7 @@ use ratatui::text::{Line, Span};
 pub use self::canvas::Hotspots;
 use self::canvas::{ACCENT, BOLD, Canvas, DIM};
 use super::controls::{Controls, Page};
-use super::start::Form;
+use super::start::{Form, FormPage};
 use crate::game::{Action, Direction};
 use crate::table::model::{Choice, Stage, TableView};
 
@@ -31,7 +34,11 @@ const TALL: u16 = 23;
 pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer);
-    form::draw(&mut canvas, area, form);
+    match form.page {
+        FormPage::Fields => form::draw(&mut canvas, area, form),
+        FormPage::HouseRules(row) => house::draw(&mut canvas, area, form, row),
+        FormPage::HowToPlay => primer::draw(&mut canvas, area, &form.rules),
+    }
     canvas.hotspots
 }
 
@@ -43,6 +50,10 @@ pub fn table(buffer: &mut Buffer, table: &TableView<'_>, controls: &Controls) ->
         canvas.write_all(screen, canvas::wrap(advice, screen.width, ""));
     } else if let Some(page) = &controls.page {
         self::page(&mut canvas, screen, page);
+    } else if let Some(menu) = &controls.menu {
+        menu::draw(&mut canvas, screen, menu);
+    } else if controls.shows_how_to_play {
+        primer::draw(&mut canvas, screen, table.scene.view.rules());
     } else {
         let area = canvas::middle(screen, LARGEST.0, LARGEST.1);
         game(&mut canvas, area, table, controls);

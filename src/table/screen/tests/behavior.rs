@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::super::event::{Clickable, UserEvent};
-use super::super::start::Form;
+
 use super::super::update::{BEAT, LOOK, REACTION};
 use super::{Exit, KeyCode, POLL, Rig, Visitor, arranged};
 
@@ -238,7 +238,7 @@ fn again_deals_the_next_game_of_the_series() {
 
 #[test]
 fn names_make_the_offered_game_a_familys() {
-    let mut form = Form::default();
+    let mut form = alone().form();
     assert_eq!(form.plan().bots, 3);
     form.update(UserEvent::Paste("Mum, Mary Ann,".to_owned()));
     assert_eq!(form.plan().names, ["Mum", "Mary Ann"]);

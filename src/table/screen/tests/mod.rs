@@ -2,6 +2,7 @@
 
 mod behavior;
 mod house;
+mod menus;
 mod pictures;
 mod review;
 mod waiting;
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 
 use super::draw::Hotspots;
 use super::event::UserEvent;
+use super::start::Form;
 use super::update::{LOOK, Screen};
 use crate::record::Record;
 use crate::session::{Change, Session};
@@ -61,6 +63,20 @@ fn arranged(hands: &str, bots: usize, rules: &str) -> Record {
     plan.start("friday", 0).unwrap()
 }
 
+/// A line end is Enter, and `<`, `>`, `↑` and `↓` are the arrows.
+fn key_of(key: char) -> UserEvent {
+    UserEvent::Key(match key {
+        '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '\x1b' => KeyCode::Esc,
+        '<' => KeyCode::Left,
+        '>' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        _ => KeyCode::Char(key),
+    })
+}
+
 fn text_of(buffer: &Buffer) -> String {
     let row = |cells: &[ratatui::buffer::Cell]| {
         let row: String = cells.iter().map(|cell| cell.symbol()).collect();
@@ -95,6 +111,10 @@ impl Rig {
         }
     }
 
+    fn form(&self) -> Form {
+        Form::remembered(&self.host)
+    }
+
     fn table(&self) -> &Table {
         self.screen.driver.table()
     }
@@ -110,17 +130,11 @@ impl Rig {
         }
     }
 
-    /// Unhurried keys. A line end is Enter, and `<` and `>` are the arrows.
+    /// Unhurried keys.
     fn types(&mut self, keys: &str) {
         for key in keys.chars() {
             self.now += LOOK;
-            self.send(UserEvent::Key(match key {
-                '\n' => KeyCode::Enter,
-                '\t' => KeyCode::Tab,
-                '<' => KeyCode::Left,
-                '>' => KeyCode::Right,
-                _ => KeyCode::Char(key),
-            }));
+            self.send(key_of(key));
         }
     }
 

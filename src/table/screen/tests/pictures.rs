@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::super::draw;
-use super::super::start::Form;
+
 use super::{Buffer, Rect, Rig, arranged, text_of};
 use crate::record::Since;
 use crate::setup::Plan;
@@ -78,7 +78,7 @@ fn endings() {
 #[test]
 fn the_offer_of_a_game() {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 45, 20));
-    draw::start(&mut buffer, &Form::default());
+    draw::start(&mut buffer, &Rig::new(arranged(FOUR, 3, ""), &[]).form());
     insta::assert_snapshot!(text_of(&buffer));
 }
 

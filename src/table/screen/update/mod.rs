@@ -1,5 +1,7 @@
 //! What each key and click does, and when one comes too soon to be meant.
 
+mod covers;
+
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
@@ -15,6 +17,7 @@ use super::waiting::RaceClock;
 use crate::problem::Result;
 use crate::render::Voice;
 use crate::session::Session;
+use crate::store::Preferences;
 use crate::table::driver::{Driver, Message, POLL};
 use crate::table::model::{Choice, Exit, Input, Pacing, Shortcut, Stage};
 use crate::table::{Host, Visitor};
@@ -31,13 +34,12 @@ const REPEAT: Duration = Duration::from_millis(120);
 /// The second half of a double click comes sooner, and finds another card under the pointer.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-/// How many lines Page Up and Page Down scroll: a page of the smallest screen.
-const PAGE: isize = 16;
 const PROGRESS_BAR: u64 = 16;
 
 pub struct Screen {
     pub driver: Driver,
     pub controls: Controls,
+    pub preferences: Preferences,
     exit: Option<Exit>,
     race_clock: RaceClock,
     next_beat: Instant,
@@ -49,13 +51,20 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(host: &dyn Host, session: Session, visitor: Visitor, now: Instant) -> Result<Self> {
-        let driver = Driver::open(host, session, visitor, Pacing::MoveByMove)?;
+        let preferences = if visitor.is_guest() {
+            Preferences::default()
+        } else {
+            host.user().preferences()
+        };
+        let mut driver = Driver::open(host, session, visitor, Pacing::MoveByMove)?;
+        driver.skip_hand_over(preferences.skips_hand_over);
         Ok(Self {
             controls: Controls {
                 cursor: cursor::first(&driver.view()),
                 ..Controls::default()
             },
             driver,
+            preferences,
             exit: None,
             race_clock: RaceClock::default(),
             next_beat: now,
@@ -88,11 +97,14 @@ impl Screen {
     pub fn update(&mut self, host: &mut dyn Host, event: &UserEvent, now: Instant) -> Option<Exit> {
         let offers = self.driver.table().offers();
         let stage = self.driver.view().stage.clone();
+        let viewer = self.driver.table().viewer();
         match event {
             UserEvent::Tick => self.tick(host, now),
             UserEvent::Leave => return Some(Exit::Left),
             _ if self.controls.page.is_some() => self.read_page(event),
-            UserEvent::Scroll(_) => {}
+            _ if self.controls.menu.is_some() => self.use_menu(host, event, now),
+            _ if self.controls.shows_how_to_play => self.controls.shows_how_to_play = false,
+            UserEvent::Scroll(0..) => {}
             _ => {
                 self.controls.banner = None;
                 self.react(host, event, now);
@@ -101,7 +113,11 @@ impl Screen {
         if self.driver.table().offers() != offers {
             match event {
                 UserEvent::Tick => self.wary_until = self.wary_until.max(now + REACTION),
-                _ if is_new_sight(&stage, self.driver.view().stage) => self.wary_until = now + LOOK,
+                _ if is_new_sight(&stage, self.driver.view().stage)
+                    || self.driver.table().viewer() != viewer =>
+                {
+                    self.wary_until = now + LOOK
+                }
                 UserEvent::Click(_) if !matches!(stage, Stage::Watching) => {
                     self.no_click_until = now + DOUBLE_CLICK
                 }
@@ -114,7 +130,7 @@ impl Screen {
             let bar = "█".repeat(filled as usize) + &"·".repeat((PROGRESS_BAR - filled) as usize);
             self.controls.inform(format!("Reviewing {bar}"));
         }
-        self.exit
+        self.exit.take()
     }
 
     fn tick(&mut self, host: &mut dyn Host, now: Instant) {
@@ -144,10 +160,13 @@ impl Screen {
         let was_reviewing = self.driver.review_progress().is_some();
         let messages = act(&mut self.driver, host);
 
-        let table = self.driver.table();
         let has_arrived = messages
             .iter()
             .any(|message| matches!(message, Message::Arrived));
+        if has_arrived {
+            self.driver.skip_hand_over(self.preferences.skips_hand_over);
+        }
+        let table = self.driver.table();
         // Whatever was typed or answered may name a card, and goes with the hand. Half a password
         // must not turn into plain text.
         let has_hand_gone = viewer.is_some() && table.viewer() != viewer;
@@ -157,11 +176,12 @@ impl Screen {
         if was_reviewing {
             self.controls.banner = None;
         }
-        if has_arrived || table.offers() != offers {
-            self.controls.cursor = cursor::first(&table.view());
-        }
         if table.shown().revision() != revision {
             self.next_beat = now + BEAT;
+            self.controls.advice = None;
+        }
+        if has_arrived || table.offers() != offers {
+            self.controls.place_cursor(&table.view());
         }
         let mut warnings = Vec::new();
         for message in messages {
@@ -191,11 +211,21 @@ impl Screen {
                 self.send(host, Input::NextMove, now);
             }
             match shortcut {
-                Some(Shortcut::Help | Shortcut::Undo) => {}
+                Some(
+                    Shortcut::Help
+                    | Shortcut::Undo
+                    | Shortcut::Hint
+                    | Shortcut::Log
+                    | Shortcut::Rules,
+                ) => {}
+                None if self.opens_menu(event) => {}
                 // A call or a claim was meant for a moment that has passed.
                 Some(Shortcut::Call | Shortcut::Catch | Shortcut::Challenge) => return,
                 None => return self.controls.line.edit(event),
             }
+        }
+        if self.opens_menu(event) {
+            return self.open_menu();
         }
         let input = match shortcut {
             Some(Shortcut::Challenge) if now < self.wary_until => None,
@@ -261,6 +291,16 @@ impl Screen {
         None
     }
 
+    /// Esc first drops a question or a typed line.
+    fn opens_menu(&self, event: &UserEvent) -> bool {
+        let is_idle = self.controls.line.is_empty() && self.driver.view().question.is_none();
+        match event {
+            UserEvent::Key(KeyCode::Esc) => is_idle,
+            UserEvent::Click(Some(Clickable::Menu)) => !self.driver.view().asks_password(),
+            _ => false,
+        }
+    }
+
     /// No letter or digit is a shortcut, so none can be the start of a typed word.
     fn shortcut_in(&self, event: &UserEvent) -> Option<Shortcut> {
         match *event {
@@ -268,31 +308,15 @@ impl Screen {
             UserEvent::Click(Some(Clickable::Shortcut(shortcut))) => Some(shortcut),
             UserEvent::Control('z') => Some(Shortcut::Undo),
             UserEvent::Key(KeyCode::F(1)) => Some(Shortcut::Help),
+            UserEvent::Key(KeyCode::F(2)) => Some(Shortcut::Hint),
+            UserEvent::Key(KeyCode::PageUp) | UserEvent::Scroll(_) => Some(Shortcut::Log),
             _ if !self.controls.line.is_empty() => None,
+            UserEvent::Key(KeyCode::Char('#')) => Some(Shortcut::Hint),
             UserEvent::Key(KeyCode::Char('!')) => Some(Shortcut::Call),
             UserEvent::Key(KeyCode::Char('/')) => Some(Shortcut::Catch),
             UserEvent::Key(KeyCode::Char('*')) => Some(Shortcut::Challenge),
             UserEvent::Key(KeyCode::Char('?')) => Some(Shortcut::Help),
             _ => None,
-        }
-    }
-
-    /// Any key but those that scroll closes the page, and a letter also starts a word.
-    fn read_page(&mut self, event: &UserEvent) {
-        let down = match *event {
-            UserEvent::Scroll(lines) => lines,
-            UserEvent::Key(KeyCode::Up) => -1,
-            UserEvent::Key(KeyCode::Down) => 1,
-            UserEvent::Key(KeyCode::PageUp) => -PAGE,
-            UserEvent::Key(KeyCode::PageDown | KeyCode::Char(' ')) => PAGE,
-            UserEvent::Key(KeyCode::Char('?')) => return self.controls.page = None,
-            _ => {
-                self.controls.page = None;
-                return self.controls.line.edit(event);
-            }
-        };
-        if let Some(page) = &mut self.controls.page {
-            page.scroll_down(down);
         }
     }
 }

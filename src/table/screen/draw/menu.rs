@@ -1,0 +1,51 @@
+//! The menu, and the list of saved games.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::BorderType;
+
+use super::canvas::{self, ACCENT, BOLD, Canvas, DIM, PLAIN};
+use crate::table::screen::event::Clickable;
+use crate::table::screen::menu::Menu;
+use crate::text::inert;
+
+const WIDTH: u16 = 44;
+const EXPLANATION_ROWS: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, menu: &Menu) {
+    let rows = menu.entries.len().min(screen.height.into()) as u16;
+    let mut area = canvas::middle(screen, WIDTH, rows + EXPLANATION_ROWS + 3);
+    let keys = Line::styled("↑↓ choose · Enter · Esc goes back", DIM);
+    canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
+    let explanation = canvas::wrap(
+        &inert(menu.entries[menu.cursor].explanation()),
+        area.width,
+        "",
+    );
+    canvas.write_all(
+        canvas::cut_bottom(&mut area, EXPLANATION_ROWS),
+        explanation.into_iter().map(Line::centered),
+    );
+
+    let mut list = canvas.frame(area, BorderType::Rounded, PLAIN);
+    canvas.write(
+        area,
+        0,
+        Line::styled(format!(" {} ", menu.title), BOLD).centered(),
+    );
+    let first = canvas::first_in_view(menu.cursor, menu.entries.len(), list.height);
+    for (place, entry) in menu.entries.iter().enumerate().skip(first) {
+        let row = canvas::cut_top(&mut list, 1);
+        let (mark, style) = if place == menu.cursor {
+            ('▸', ACCENT)
+        } else {
+            (' ', PLAIN)
+        };
+        canvas.write(
+            row,
+            0,
+            Line::styled(format!(" {mark} {}", entry.label()), style),
+        );
+        canvas.offer(row, Clickable::Choice(place));
+    }
+}

@@ -1,0 +1,133 @@
+//! How to play, on one screen, for one game's deck and rules.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{self, ACCENT, BOLD, Canvas, DIM};
+use super::cards::{self, Look};
+use crate::cards::{Card, Color, Face, Side};
+use crate::game::{OPTIONS, Rules};
+use crate::render::{short_face_label, what_it_does};
+
+/// The options that a new player would not guess. The cards show `seven-zero`.
+const SURPRISES: [&str; 8] = [
+    "teams",
+    "stacking",
+    "jump-in",
+    "deflect",
+    "multiples",
+    "must-play",
+    "draw-until-playable",
+    "last-card",
+];
+const EFFECT_WIDTH: u16 = 42;
+
+pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, rules: &Rules) {
+    let mut area = canvas::middle(screen, 2 * EFFECT_WIDTH, 30);
+    let heading = canvas::cut_top(&mut area, 1);
+    canvas.write(heading, 0, Span::styled("How to play", ACCENT));
+    canvas.write(
+        heading,
+        0,
+        Line::styled("any key closes", DIM).right_aligned(),
+    );
+    canvas.write(
+        canvas::cut_top(&mut area, 1),
+        0,
+        Span::styled("Be the first to play all your cards.", BOLD),
+    );
+    let card_rows = if area.height >= 22 { 5 } else { 4 };
+    matches(canvas, canvas::cut_top(&mut area, card_rows + 1), rules);
+    for text in [
+        "No card fits? Draw one. Stuck? Press #.",
+        "Down to one card? Press ! to call UNO.",
+    ] {
+        canvas.write(canvas::cut_top(&mut area, 1), 0, Span::styled(text, BOLD));
+    }
+
+    let effects = effects(rules);
+    let places = canvas::flow(effects.iter().map(|_| EFFECT_WIDTH.into()), area.width);
+    let spare = u16::from(area.height > canvas::rows(&places) + 6);
+    canvas::cut_top(&mut area, spare);
+    let grid = canvas::cut_top(&mut area, canvas::rows(&places) + spare);
+    for (line, place) in effects.into_iter().zip(places) {
+        canvas.write(canvas::within(grid, place), 0, line);
+    }
+    canvas.write_all(area, house_rules(rules));
+}
+
+/// A top card, and one card of each kind that goes on it.
+fn matches(canvas: &mut Canvas<'_>, area: Rect, rules: &Rules) {
+    let set = rules.deck.on(Side::Light);
+    let number = |color, number| set.card(Some(color), Face::Number(number));
+    let examples = [
+        (number(Color::Red, 5), "On this"),
+        (number(Color::Red, 8), "its colour"),
+        (number(Color::Blue, 5), "its number"),
+        (set.cards().wilds().iter().next(), "or a wild"),
+    ];
+    let mut row = canvas::middle(area, 44, area.height);
+    for (place, (card, caption)) in examples.into_iter().enumerate() {
+        let mut column = canvas::cut_left(&mut row, 11);
+        canvas.write(
+            canvas::cut_top(&mut column, 1),
+            0,
+            Line::from(caption).centered(),
+        );
+        if place == 0 {
+            canvas.write(column, 1, Line::from("←").right_aligned());
+        }
+        if let Some(card) = card {
+            cards::draw(
+                canvas,
+                canvas::middle(column, cards::WIDTH, column.height),
+                u16::MAX,
+                card,
+                card.hue(),
+                Look::Full,
+            );
+        }
+    }
+}
+
+/// A line for each face that does something.
+fn effects(rules: &Rules) -> Vec<Line<'static>> {
+    let mut faces: Vec<Card> = Vec::new();
+    for card in [Side::Light, Side::Dark]
+        .into_iter()
+        .flat_map(|side| rules.deck.on(side).cards())
+    {
+        if faces.iter().all(|other| other.face() != card.face()) {
+            faces.push(card);
+        }
+    }
+    let line = |card: Card| {
+        let effect = what_it_does(card.face(), rules)?;
+        let label = Span::styled(
+            format!("{:^5}", short_face_label(card.face())),
+            cards::filled(card.hue()),
+        );
+        Some(Line::from(vec![label, Span::raw(format!(" {effect}"))]))
+    };
+    faces.into_iter().filter_map(line).collect()
+}
+
+fn house_rules(rules: &Rules) -> Vec<Line<'static>> {
+    let goal = (rules.target > 0)
+        .then(|| format!("Rounds go on until someone has {} points", rules.target));
+    let limit = rules
+        .deck
+        .mercy_limit()
+        .map(|cards| format!("With {cards} cards you are out"));
+    let in_force = OPTIONS.iter().filter(|option| {
+        SURPRISES.contains(&option.key) && (option.get)(rules) != (option.get)(&Rules::default())
+    });
+    let texts = limit
+        .into_iter()
+        .chain(goal)
+        .chain(in_force.map(|option| match option.key {
+            "last-card" => "Your last card must be a number".to_owned(),
+            _ => option.about.to_owned(),
+        }));
+    texts.map(|text| Line::from(format!("• {text}."))).collect()
+}

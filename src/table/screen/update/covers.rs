@@ -1,0 +1,98 @@
+//! What keys do while the menu or a page covers the table.
+
+use std::time::Instant;
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::{LOOK, Screen};
+use crate::problem::Result;
+use crate::store::Preferences;
+use crate::table::Host;
+use crate::table::model::{Choice, Input, Shortcut};
+use crate::table::screen::controls::{Banner, Page};
+use crate::table::screen::event::UserEvent;
+use crate::table::screen::menu::{Menu, MenuEntry};
+
+/// How many lines Page Up and Page Down scroll: a page of the smallest screen.
+const PAGE: isize = 16;
+
+impl Screen {
+    pub(super) fn open_menu(&mut self) {
+        self.controls.menu = Some(Menu::main(self.driver.table().visitor(), &self.preferences));
+    }
+
+    pub(super) fn use_menu(&mut self, host: &mut dyn Host, event: &UserEvent, now: Instant) {
+        let Some(menu) = &mut self.controls.menu else {
+            return;
+        };
+        let Some(entry) = menu.update(event) else {
+            return;
+        };
+        let cursor = menu.cursor;
+        self.controls.menu = None;
+        // A second tap of the key that closed the menu must not play a card.
+        self.wary_until = now + LOOK;
+        if let Err(problem) = self.take_entry(host, &entry, now) {
+            self.controls.banner = Some(Banner::refusal(&problem, host.voice()));
+        } else if matches!(entry, MenuEntry::Flourishes(_) | MenuEntry::HandOver(_)) {
+            self.controls.menu = Some(Menu {
+                cursor,
+                ..Menu::main(self.driver.table().visitor(), &self.preferences)
+            });
+        }
+    }
+
+    fn take_entry(&mut self, host: &mut dyn Host, entry: &MenuEntry, now: Instant) -> Result<()> {
+        match entry {
+            MenuEntry::Resume => {}
+            MenuEntry::NewGame => self.send(host, Input::Choose(Choice::NewGame), now),
+            MenuEntry::SavedGames => self.controls.menu = Some(Menu::of_games(host.saved_games()?)),
+            MenuEntry::Statistics => {
+                self.controls.page = Some(Page::of_text("Statistics", host.statistics()?))
+            }
+            MenuEntry::Rules => self.send(host, Input::Shortcut(Shortcut::Rules), now),
+            MenuEntry::HowToPlay => self.controls.shows_how_to_play = true,
+            MenuEntry::Flourishes(is_on) => {
+                self.prefer(host, |preferences| preferences.skips_flourishes = *is_on)?
+            }
+            MenuEntry::HandOver(is_on) => {
+                self.drive(host, now, |driver, _| {
+                    driver.skip_hand_over(*is_on);
+                    Vec::new()
+                });
+                self.prefer(host, |preferences| preferences.skips_hand_over = *is_on)?;
+            }
+            MenuEntry::Quit => self.send(host, Input::Choose(Choice::Leave), now),
+            MenuEntry::Game(game) => self.send(host, Input::Goto(game.name.clone()), now),
+        }
+        Ok(())
+    }
+
+    /// A guest's settings last as long as the visit.
+    fn prefer(&mut self, host: &dyn Host, change: impl Fn(&mut Preferences)) -> Result<()> {
+        change(&mut self.preferences);
+        if self.driver.table().visitor().is_guest() {
+            return Ok(());
+        }
+        host.user().change_preferences(change)
+    }
+
+    /// Any key but those that scroll closes the page, and a letter also starts a word.
+    pub(super) fn read_page(&mut self, event: &UserEvent) {
+        let down = match *event {
+            UserEvent::Scroll(lines) => lines,
+            UserEvent::Key(KeyCode::Up) => -1,
+            UserEvent::Key(KeyCode::Down) => 1,
+            UserEvent::Key(KeyCode::PageUp) => -PAGE,
+            UserEvent::Key(KeyCode::PageDown | KeyCode::Char(' ')) => PAGE,
+            UserEvent::Key(KeyCode::Char('?')) => return self.controls.page = None,
+            _ => {
+                self.controls.page = None;
+                return self.controls.line.edit(event);
+            }
+        };
+        if let Some(page) = &mut self.controls.page {
+            page.scroll_down(down);
+        }
+    }
+}
