@@ -1,6 +1,7 @@
 //! What the screen shows besides the table: the cursor, the typed line, a banner and a page.
 
 use super::cursor;
+use super::flourish::Flourish;
 use super::line::TypedLine;
 use super::menu::Menu;
 use crate::game::Action;
@@ -22,6 +23,7 @@ pub struct Controls {
     pub banner: Option<Banner>,
     pub page: Option<Page>,
     pub menu: Option<Menu>,
+    pub flourish: Option<Flourish>,
     pub shows_how_to_play: bool,
     /// The move of the last hint, which the cursor follows until a move is made.
     pub advice: Option<Action>,

@@ -4,6 +4,7 @@ mod controls;
 mod cursor;
 mod draw;
 mod event;
+mod flourish;
 mod house;
 mod line;
 mod menu;

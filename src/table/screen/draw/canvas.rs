@@ -76,6 +76,11 @@ impl<'a> Canvas<'a> {
         inside
     }
 
+    /// Gives what is drawn in `area` this style alone.
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, Style::reset().patch(style));
+    }
+
     pub fn clear(&mut self, area: Rect) {
         Clear.render(area.intersection(self.buffer.area), self.buffer);
     }

@@ -1,15 +1,18 @@
 //! Cards that look like cards. Each also says what it is, so colour is never needed.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Ink, Style};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
 use super::canvas::Canvas;
+use super::glyphs;
 use crate::cards::{Card, Color, Face, Hue, Side};
 use crate::render::{CardColors, brief_label, face_label, short_face_label};
 
 pub const WIDTH: u16 = 8;
+/// A card of this size has a big numeral or symbol.
+pub const LARGE: Size = Size::new(13, 9);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -107,6 +110,13 @@ pub fn draw(
     };
     if inside.height < 2 {
         return canvas.write(inside, 0, Line::from(format!("{name} {face}")).centered());
+    }
+    if area.height >= LARGE.height && visible >= LARGE.width - 1 {
+        canvas.write(inside, 0, Line::from(name).centered());
+        for (row, glyph) in (2..).zip(glyphs::of(card.face())) {
+            canvas.write(inside, row, Line::from(glyph).centered());
+        }
+        return canvas.write(inside, inside.height - 1, Line::from(face).centered());
     }
     let row = inside.height / 2;
     // A tall card has room for a gap, which centres the two lines.

@@ -1,9 +1,10 @@
 //! The middle of the table: the piles, and what has just happened.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::canvas::{self, Canvas, DIM};
+use super::canvas::{self, ALERT, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::game::Event::{Drew, Played};
 use crate::game::{Cause, Seat};
@@ -13,6 +14,7 @@ use crate::table::screen::event::Clickable;
 
 /// The narrowest screen on which the draw pile is a card of its own.
 const WIDE: u16 = 64;
+const PILES_WIDTH: u16 = 28;
 
 /// `draw_choice` is the place among the choices that a click on the draw pile takes.
 pub fn draw(
@@ -22,11 +24,38 @@ pub fn draw(
     log: &[LogItem],
     draw_choice: Option<usize>,
 ) {
+    let has_pile = area.width >= WIDE;
+    let width = if has_pile { PILES_WIDTH } else { 12 };
+    piles(
+        canvas,
+        canvas::cut_left(&mut area, width),
+        scene,
+        draw_choice,
+    );
+    story(
+        canvas,
+        canvas::middle(area, area.width, area.height.max(8) - 1),
+        scene,
+        log,
+    );
+}
+
+pub fn piles(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    scene: &Scene<'_>,
+    draw_choice: Option<usize>,
+) {
     let view = &scene.view;
-    let height = if area.height >= 9 { 7 } else { 5 };
+    let Size { width, height } = match area.height {
+        11.. if area.width > PILES_WIDTH => cards::LARGE,
+        9.. => Size::new(11, 7),
+        _ => Size::new(11, 5),
+    };
+    area = canvas::middle(area, PILES_WIDTH, area.height);
     let left = view.draw_pile().to_string();
     let back = view.draw_back().map(render::brief_label);
-    let pile = if area.width >= WIDE {
+    let pile = if area.width >= PILES_WIDTH {
         canvas::cut_left(&mut area, 2);
         let pile = canvas::middle(canvas::cut_left(&mut area, 11), 9, 5);
         cards::back(
@@ -42,7 +71,7 @@ pub fn draw(
     if let Some(place) = draw_choice {
         canvas.offer(pile, Clickable::Choice(place));
     }
-    let mut column = canvas::cut_left(&mut area, if pile.is_empty() { 12 } else { 15 });
+    let mut column = area;
     if pile.is_empty() && column.height > 4 {
         column = canvas::middle(column, column.width, height + 1);
         let count = Line::styled(
@@ -54,18 +83,19 @@ pub fn draw(
         .centered();
         canvas.write(canvas::cut_bottom(&mut column, 1), 0, count);
     }
-    let top = canvas::middle(column, 11, height);
+    let top = canvas::middle(column, width, height);
     cards::draw(canvas, top, u16::MAX, view.top(), view.hue(), Look::Full);
-    story(
-        canvas,
-        canvas::middle(area, area.width, area.height.max(8) - 1),
-        scene,
-        log,
-    );
+    if view.owed() > 0 {
+        let debt = Span::styled(
+            format!(" take {} ", view.owed()),
+            Style::reset().patch(ALERT).reversed(),
+        );
+        canvas.write(top, top.height.saturating_sub(1), debt.into_centered_line());
+    }
 }
 
 /// The newest is at the bottom. What came before the viewer's last move is dim.
-fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogItem]) {
+pub fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogItem]) {
     let fresh = log
         .iter()
         .rfind(|item| mover(item).is_some_and(|seat| Some(seat) == scene.view.viewer()))

@@ -1,7 +1,7 @@
 //! The viewer's hand: a fan of cards, or rows of labels when there are too many.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::canvas::{self, ACCENT, Canvas, DIM};
 use super::cards::{self, Look};
@@ -60,8 +60,13 @@ pub fn draw(
         }
     };
     let hand: Vec<_> = view.hand().iter().enumerate().map(held).collect();
-    let places = match step(area, hand.len()) {
-        Some(step) => fan(canvas, area, &hand, step),
+    let width = if area.height > cards::LARGE.height {
+        cards::LARGE.width
+    } else {
+        cards::WIDTH
+    };
+    let places = match step(area, hand.len(), width) {
+        Some(step) => fan(canvas, area, &hand, step, width),
         None => labels(canvas, area, &hand),
     };
     for (place, (held, area)) in hand.iter().zip(places).enumerate() {
@@ -79,28 +84,27 @@ pub fn draw(
 }
 
 /// The columns from one card to the next, or `None` if a fan does not fit.
-fn step(area: Rect, cards: usize) -> Option<u16> {
+fn step(area: Rect, cards: usize, width: u16) -> Option<u16> {
     let covered = cards.saturating_sub(1).max(1) as u16;
-    let step = (area.width.saturating_sub(cards::WIDTH) / covered).min(cards::WIDTH + 1);
+    let step = (area.width.saturating_sub(width) / covered).min(width + 1);
     (step >= NARROWEST && area.height >= 5).then_some(step)
 }
 
 /// The cards that can be played stand a row higher.
-fn fan(canvas: &mut Canvas<'_>, area: Rect, hand: &[Held], step: u16) -> Vec<Rect> {
-    let width = step * hand.len().saturating_sub(1) as u16 + cards::WIDTH;
-    let area = canvas::middle(area, width, area.height);
+fn fan(canvas: &mut Canvas<'_>, area: Rect, hand: &[Held], step: u16, width: u16) -> Vec<Rect> {
+    let area = canvas::middle(
+        area,
+        step * hand.len().saturating_sub(1) as u16 + width,
+        area.height,
+    );
     let mut places = Vec::new();
     for (index, held) in hand.iter().enumerate() {
         let x = area.x + step * index as u16;
         let y = area.y + u16::from(!held.is_playable);
-        let place = Rect::new(x, y, cards::WIDTH, area.height - 1);
+        let place = Rect::new(x, y, width, area.height - 1);
         // A corner of the card underneath would stick out above or below.
-        canvas.clear(Rect::new(x, area.y, cards::WIDTH, area.height));
-        let visible = if index + 1 == hand.len() {
-            cards::WIDTH
-        } else {
-            step
-        };
+        canvas.clear(Rect::new(x, area.y, width, area.height));
+        let visible = if index + 1 == hand.len() { width } else { step };
         cards::draw(
             canvas,
             place,
@@ -109,8 +113,15 @@ fn fan(canvas: &mut Canvas<'_>, area: Rect, hand: &[Held], step: u16) -> Vec<Rec
             held.card.hue(),
             held.look,
         );
+        // Without an edge in the screen's own colour, two cards of one colour would run together.
+        if index > 0 && step <= width && held.look == Look::Full {
+            canvas.restyle(
+                Rect { width: 1, ..place },
+                cards::style(held.card.hue(), Look::Dimmed),
+            );
+        }
         if held.look == Look::Chosen {
-            let under = Rect::new(x, area.bottom() - 1, visible.min(cards::WIDTH), 1);
+            let under = Rect::new(x, area.bottom() - 1, visible.min(width), 1);
             canvas.write(under, 0, Line::styled("▲▲", ACCENT).centered());
         }
         places.push(place);
@@ -145,13 +156,13 @@ fn labels(canvas: &mut Canvas<'_>, mut area: Rect, hand: &[Held]) -> Vec<Rect> {
         let label = cards::label(held.card, is_brief);
         let text = match held.look {
             Look::Chosen => format!("[{label}]"),
-            _ if held.is_playable => format!("*{label} "),
-            _ => format!(" {label} "),
+            _ if held.is_playable => format!("*{label}"),
+            _ => format!(" {label}"),
         };
         canvas.write(
             place,
             0,
-            Line::styled(text, cards::style(held.card.hue(), held.look)),
+            Span::styled(text, cards::style(held.card.hue(), held.look)),
         );
         drawn.push(place);
     }

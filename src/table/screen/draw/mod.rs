@@ -7,29 +7,37 @@ mod cards;
 mod center;
 mod controls;
 mod form;
+mod glyphs;
 mod hand;
 mod house;
 mod menu;
 mod players;
 mod primer;
+mod ring;
 mod sheet;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::BorderType;
 
 pub use self::canvas::Hotspots;
-use self::canvas::{ACCENT, BOLD, Canvas, DIM};
+use self::canvas::{ACCENT, ALERT, BOLD, Canvas, DIM};
 use super::controls::{Controls, Page};
+use super::flourish::Flourish;
 use super::start::{Form, FormPage};
 use crate::game::{Action, Direction};
 use crate::table::model::{Choice, Stage, TableView};
 
 /// On a larger screen the table stays this size, in the middle.
-const LARGEST: (u16, u16) = (110, 30);
+const LARGEST: (u16, u16) = (150, 44);
 const SMALLEST: (u16, u16) = (40, 16);
 /// From this height on, players get boxes and cards are larger.
 const TALL: u16 = 23;
+/// From this height on, the cards are large.
+const VERY_TALL: u16 = 36;
+/// The fewest columns for the story beside a ring of seats.
+const STORY_WIDTH: u16 = 34;
 
 pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
     let area = buffer.area;
@@ -57,6 +65,9 @@ pub fn table(buffer: &mut Buffer, table: &TableView<'_>, controls: &Controls) ->
     } else {
         let area = canvas::middle(screen, LARGEST.0, LARGEST.1);
         game(&mut canvas, area, table, controls);
+        if let Some(flourish) = &controls.flourish {
+            self::flourish(&mut canvas, area, flourish);
+        }
     }
     canvas.hotspots
 }
@@ -64,6 +75,11 @@ pub fn table(buffer: &mut Buffer, table: &TableView<'_>, controls: &Controls) ->
 fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls: &Controls) {
     let TableView { scene, log, .. } = table;
     let is_tall = area.height >= TALL;
+    let card_rows = if area.height >= VERY_TALL {
+        cards::LARGE.height
+    } else {
+        4 + u16::from(is_tall)
+    };
     let choices = table.choices();
     heading(canvas, canvas::cut_top(&mut area, 1), table);
     controls::draw(canvas, &mut area, table, controls, &choices);
@@ -72,9 +88,17 @@ fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls
         Stage::GameOver(end) => return sheet::draw(canvas, area, scene, log, end.as_deref()),
         _ => {}
     }
-    players::draw(canvas, &mut area, scene, is_tall);
+    let backs_rows = scene
+        .view
+        .side()
+        .map_or(0, |_| (scene.roster.len() as u16).div_ceil(2));
+    let has_ring = area.width >= ring::SMALLEST.width + STORY_WIDTH
+        && area.height > ring::SMALLEST.height + card_rows + backs_rows;
+    if !has_ring {
+        players::draw(canvas, &mut area, table, is_tall);
+    }
     // The top card keeps three rows, whatever else has to give way.
-    let hand_rows = (5 + u16::from(is_tall)).min(area.height.saturating_sub(3));
+    let hand_rows = (card_rows + 1).min(area.height.saturating_sub(3));
     if scene.view.viewer().is_some() {
         hand::draw(
             canvas,
@@ -85,12 +109,37 @@ fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls
         );
     }
     // The piles and the story keep five.
-    let spare_rows = area.height.saturating_sub(5);
+    let spare_rows = area
+        .height
+        .saturating_sub(if has_ring { ring::SMALLEST.height } else { 5 });
     backs::draw(canvas, &mut area, scene, spare_rows);
     let draw_choice = choices
         .iter()
         .position(|&choice| choice == Choice::Move(Action::Draw));
-    center::draw(canvas, area, scene, log, draw_choice);
+    if !has_ring {
+        return center::draw(canvas, area, scene, log, draw_choice);
+    }
+    let ring_width = (area.width * 3 / 5).max(ring::SMALLEST.width);
+    let inside = ring::draw(canvas, canvas::cut_left(&mut area, ring_width), table);
+    center::piles(canvas, inside, scene, draw_choice);
+    center::story(canvas, area.inner(Margin::new(1, 1)), scene, log);
+}
+
+fn flourish(canvas: &mut Canvas<'_>, area: Rect, flourish: &Flourish) {
+    let detail = canvas::shorten(&flourish.detail, usize::from(area.width) - 4);
+    let width = Span::raw(&detail).width().max(22) as u16 + 4;
+    let place = canvas::middle(
+        Rect {
+            height: area.height * 3 / 4,
+            ..area
+        },
+        width,
+        5,
+    );
+    let inside = canvas.frame(place, BorderType::Thick, ALERT);
+    let shout: Vec<_> = flourish.shout.chars().map(String::from).collect();
+    canvas.write(inside, 0, Line::from(shout.join(" ")).centered());
+    canvas.write(inside, 2, Line::from(detail).centered());
 }
 
 fn heading(canvas: &mut Canvas<'_>, row: Rect, table: &TableView<'_>) {

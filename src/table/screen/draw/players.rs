@@ -6,22 +6,41 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
 use super::canvas::{self, ACCENT, ALERT, BOLD, Canvas, DIM, PLAIN, shorten};
-use crate::game::{Seat, Uno};
-use crate::record::Scene;
+use crate::game::{Cause, Direction, Event, Seat, Uno};
+use crate::record::{Content, LogItem, Scene};
 use crate::render::nth;
+use crate::table::model::TableView;
 
 const BOX_WIDTH: u16 = 14;
-const WIDEST_BOX: u16 = 20;
+pub const WIDEST_BOX: u16 = 20;
 const CELL_WIDTH: u16 = 14;
 
 /// Takes the rows that it needs from the top of `area`.
-pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, scene: &Scene<'_>, is_tall: bool) {
+pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, table: &TableView<'_>, is_tall: bool) {
+    let scene = &table.scene;
     let players = scene.roster.len() as u16;
     if is_tall && players * BOX_WIDTH <= area.width {
         let width = (area.width / players).min(WIDEST_BOX);
         let mut row = canvas::middle(canvas::cut_top(area, 3), width * players, 3);
         for seat in scene.view.seats() {
-            boxed(canvas, canvas::cut_left(&mut row, width), scene, seat);
+            let place = canvas::cut_left(&mut row, width);
+            boxed(canvas, place, table, seat);
+            if seat != Seat::FIRST {
+                let arrow = if scene.view.direction() == Direction::Clockwise {
+                    "→"
+                } else {
+                    "←"
+                };
+                canvas.write(
+                    Rect {
+                        x: place.x - 1,
+                        width: 2,
+                        ..place
+                    },
+                    1,
+                    format!("{arrow} "),
+                );
+            }
         }
         return;
     }
@@ -30,7 +49,16 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, scene: &Scene<'_>, is_tall
     let places = canvas::flow(scene.view.seats().map(|_| width.into()), area.width);
     let grid = canvas::cut_top(area, canvas::rows(&places));
     for (seat, place) in scene.view.seats().zip(places) {
-        let mut facts = Line::from(facts(scene, seat));
+        let mut facts = Line::from(facts(table, seat));
+        // Here a role is shown only if it costs no letter of the name.
+        if let Some(role) = role(scene, seat)
+            .filter(|_| !scene.roster.is_away(seat))
+            .map(|role| role.brief)
+            && Span::raw(scene.name(seat).as_str()).width() + facts.width() + role.len() + 4
+                <= width.into()
+        {
+            facts.push_span(Span::styled(format!(" {role}"), DIM));
+        }
         let name = name(
             scene,
             seat,
@@ -43,7 +71,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, scene: &Scene<'_>, is_tall
     }
 }
 
-fn boxed(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, seat: Seat) {
+pub fn boxed(canvas: &mut Canvas<'_>, area: Rect, table: &TableView<'_>, seat: Seat) {
+    let scene = &table.scene;
     let view = &scene.view;
     let edge = if view.turn() == Some(seat) {
         ACCENT
@@ -57,9 +86,15 @@ fn boxed(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, seat: Seat) {
         ..area
     };
     let title = name(scene, seat, usize::from(inside.width) - 1) + " ";
+    let room = usize::from(inside.width).saturating_sub(Span::raw(&title).width());
+    let roles = role(scene, seat)
+        .into_iter()
+        .flat_map(|role| [role.full, role.brief]);
+    if let Some(role) = roles.into_iter().find(|role| role.len() < room) {
+        canvas.write(edges, 0, Line::from(format!(" {role}")).right_aligned());
+    }
     canvas.write(edges, 0, Span::styled(title, style(scene, seat).not_dim()));
-
-    let mut facts = Line::from(facts(scene, seat));
+    let mut facts = Line::from(facts(table, seat));
     let room = usize::from(inside.width).saturating_sub(facts.width() + 3);
     let backs = "▮".repeat(view.cards(seat).min(room));
     facts.spans.insert(0, Span::raw(format!(" {backs} ")));
@@ -103,7 +138,65 @@ fn style(scene: &Scene<'_>, seat: Seat) -> Style {
     }
 }
 
-fn facts(scene: &Scene<'_>, seat: Seat) -> Vec<Span<'static>> {
+/// What a seat is to the viewer.
+struct SeatRole {
+    full: &'static str,
+    brief: &'static str,
+}
+
+fn role(scene: &Scene<'_>, seat: Seat) -> Option<SeatRole> {
+    let viewer = scene.view.viewer();
+    let (full, brief) = if scene.roster.is_away(seat) {
+        ("away", "away")
+    } else if viewer == Some(seat) {
+        ("you", "you")
+    } else if viewer.is_some() && scene.view.partner(seat) == viewer {
+        ("partner", "ally")
+    } else {
+        scene.roster.computer(seat).map(|_| ("computer", "cpu"))?
+    };
+    Some(SeatRole { full, brief })
+}
+
+/// What has been done to a seat since it last played or drew.
+fn blow(log: &[LogItem], seat: Seat) -> Option<String> {
+    let mut blow = None;
+    for item in log.iter().rev().filter(|item| !item.is_taken_back) {
+        if blow
+            .as_ref()
+            .is_some_and(|&(revision, _)| revision != item.revision)
+        {
+            break;
+        }
+        let Content::Event(event) = item.content else {
+            continue;
+        };
+        match event {
+            Event::Dealt { .. } => break,
+            Event::Played { seat: mover, .. }
+            | Event::Returned { seat: mover, .. }
+            | Event::Drew {
+                seat: mover,
+                cause: Cause::Choice | Cause::Joining,
+                ..
+            } if mover == seat => break,
+            // The cards that come with a lost turn say more.
+            Event::Drew {
+                seat: victim,
+                count,
+                ..
+            } if victim == seat => return Some(format!("+{count}")),
+            Event::Skipped { seat: victim } if victim == seat => {
+                blow = Some((item.revision, "skipped".to_owned()))
+            }
+            _ => {}
+        }
+    }
+    blow.map(|(_, text)| text)
+}
+
+fn facts(table: &TableView<'_>, seat: Seat) -> Vec<Span<'static>> {
+    let scene = &table.scene;
     let view = &scene.view;
     if view.has_left(seat) {
         return vec![Span::styled("left", DIM)];
@@ -117,6 +210,8 @@ fn facts(scene: &Scene<'_>, seat: Seat) -> Vec<Span<'static>> {
     let mut facts = vec![Span::styled(view.cards(seat).to_string(), BOLD)];
     if view.uno(seat) == Some(Uno::Safe) {
         facts.push(Span::styled(" UNO!", ALERT));
+    } else if let Some(blow) = blow(table.log, seat) {
+        facts.push(Span::styled(format!(" {blow}"), ALERT));
     } else if scene.roster.is_away(seat) {
         facts.push(Span::styled(" away", DIM));
     }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{self, ACCENT, BOLD, Canvas, DIM};
 use super::cards::{self, Look};
-use crate::cards::{Card, Color, Face, Side};
+use crate::cards::{Card, CardEffect, Color, Face, Side};
 use crate::game::{OPTIONS, Rules};
 use crate::render::{short_face_label, what_it_does};
 
@@ -90,19 +90,27 @@ fn matches(canvas: &mut Canvas<'_>, area: Rect, rules: &Rules) {
     }
 }
 
-/// A line for each face that does something.
+/// A line for each face that does something, and one for all that only cost cards.
 fn effects(rules: &Rules) -> Vec<Line<'static>> {
+    let only_costs = |card: Card| matches!(card.effect(), CardEffect::Draw(_));
     let mut faces: Vec<Card> = Vec::new();
     for card in [Side::Light, Side::Dark]
         .into_iter()
         .flat_map(|side| rules.deck.on(side).cards())
     {
-        if faces.iter().all(|other| other.face() != card.face()) {
+        if !faces
+            .iter()
+            .any(|&other| other.face() == card.face() || only_costs(other) && only_costs(card))
+        {
             faces.push(card);
         }
     }
     let line = |card: Card| {
-        let effect = what_it_does(card.face(), rules)?;
+        let effect = if only_costs(card) {
+            "With a +, the next takes that many.".to_owned()
+        } else {
+            what_it_does(card.face(), rules)?
+        };
         let label = Span::styled(
             format!("{:^5}", short_face_label(card.face())),
             cards::filled(card.hue()),

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, ALERT, BOLD, Canvas, DIM, PLAIN, shorten};
 use super::cards;
-use crate::cards::Hand;
+use crate::cards::{Card, Hand, Side};
 use crate::game::{Event, Finish, Seat};
 use crate::record::{Content, LogItem, RoundEnd, Scene};
 use crate::render::{self, ScoreSheet};
@@ -14,6 +14,7 @@ use crate::text::{count, list};
 
 const LONGEST_NAME: usize = 12;
 const BAR: u32 = 16;
+const PARTNER: &str = "   ·  partner: ";
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -34,15 +35,35 @@ pub fn draw(
         width,
         name_width: names.max().unwrap_or(0).min(LONGEST_NAME),
     };
-    let mut lines = vec![Line::styled(headline(scene, log), ALERT).centered()];
+    let has_lost = scene
+        .view
+        .viewer()
+        .is_some_and(|seat| !winners(scene, log).contains(&seat));
+    let mut lines = vec![
+        Line::styled(
+            headline(scene, log, has_lost),
+            if has_lost { BOLD } else { ALERT },
+        )
+        .centered(),
+    ];
     let hands = match end {
         Some(_) if scene.view.rules().finish == Finish::Places => sheet.places(),
         Some(_) => sheet.hands(),
         None => Vec::new(),
     };
     let scores = sheet.scores();
+    if let Some(card) = last_card(log).filter(|_| end.is_some()) {
+        let label = Span::styled(
+            cards::label(card, sheet.is_brief()),
+            cards::filled(card.hue()),
+        );
+        lines.push(Line::from(vec![Span::raw("The last card: "), label]).centered());
+    }
     let room = usize::from(area.height).saturating_sub(lines.len());
     if hands.len() + scores.len() + 2 <= room {
+        if hands.len() + scores.len() + 4 <= room && scene.view.viewer().is_some() {
+            lines.splice(..0, [verdict(has_lost), Line::default()]);
+        }
         for part in [hands, scores] {
             lines.push(Line::default());
             lines.extend(part);
@@ -54,19 +75,55 @@ pub fn draw(
     canvas.write_all(canvas::middle(area, width, lines.len() as u16), lines);
 }
 
-fn headline(scene: &Scene<'_>, log: &[LogItem]) -> String {
-    let view = &scene.view;
-    let winners: Vec<_> = view.winners().collect();
-    if !winners.is_empty() {
-        return format!("★ {} the game! ★", who_wins(scene, &winners));
+/// For the viewer, in the colours of the cards if they have won.
+fn verdict(has_lost: bool) -> Line<'static> {
+    if has_lost {
+        return Line::styled("Better luck next time.", DIM).centered();
     }
+    let letter = |(letter, hue)| match letter {
+        ' ' => Span::raw("  "),
+        letter => Span::styled(format!(" {letter} "), cards::filled(Some(hue))),
+    };
+    let letters = "YOU WIN!"
+        .chars()
+        .zip(Side::Light.hues().into_iter().cycle());
+    letters.map(letter).collect::<Line<'_>>().centered()
+}
+
+/// The card with which the round was won.
+fn last_card(log: &[LogItem]) -> Option<Card> {
+    let win = log
+        .iter()
+        .rfind(|item| matches!(item.content, Content::Event(Event::RoundWon { .. })))?;
+    log.iter()
+        .rev()
+        .filter(|item| item.revision == win.revision)
+        .find_map(|item| match item.content {
+            Content::Event(Event::Played { card, .. }) => Some(card),
+            _ => None,
+        })
+}
+
+/// Of the game, or while that goes on, of the round.
+fn winners(scene: &Scene<'_>, log: &[LogItem]) -> Vec<Seat> {
+    let view = &scene.view;
     match places(log).first() {
         Some(&first) if view.turn().is_some() => {
             let partner = view.partner(first).filter(|&seat| !view.has_left(seat));
-            let winners: Vec<_> = [first].into_iter().chain(partner).collect();
-            format!("{} the round!", who_wins(scene, &winners))
+            [first].into_iter().chain(partner).collect()
         }
-        _ => render::result(scene),
+        _ => view.winners().collect(),
+    }
+}
+
+fn headline(scene: &Scene<'_>, log: &[LogItem], has_lost: bool) -> String {
+    let winners = winners(scene, log);
+    let wins = who_wins(scene, &winners);
+    match scene.view.turn() {
+        _ if winners.is_empty() => render::result(scene),
+        Some(_) => format!("{wins} the round!"),
+        None if has_lost => format!("{wins} the game."),
+        None => format!("★ {wins} the game! ★"),
     }
 }
 
@@ -115,16 +172,27 @@ impl Sheet<'_> {
         (1..).zip(&self.places).map(row).collect()
     }
 
+    /// Cards are named in full only if every hand fits that way.
+    fn is_brief(&self) -> bool {
+        let room =
+            usize::from(self.width).saturating_sub(self.name_width + PARTNER.chars().count() + 1);
+        self.scores
+            .hands
+            .iter()
+            .any(|left| width_of(left.hand, false) > room)
+    }
+
     fn hands(&self) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         for left in &self.scores.hands {
             let mut line = Line::from(self.name(left.seat));
             line.push_span(match left.points {
                 Some(points) => Span::styled(format!("{points:>4}  "), BOLD),
-                None => Span::styled("   ·  partner: ", DIM),
+                None => Span::styled(PARTNER, DIM),
             });
             line.extend(labels(
                 left.hand,
+                self.is_brief(),
                 usize::from(self.width).saturating_sub(line.width()),
             ));
             lines.push(line);
@@ -202,15 +270,15 @@ impl Sheet<'_> {
     }
 }
 
-/// As many of the cards as fit, in full if they all do.
-fn labels(hand: Hand, room: usize) -> Vec<Span<'static>> {
-    let width = |is_brief| -> usize {
-        hand.iter()
-            .map(|card| cards::label(card, is_brief).len() + 1)
-            .sum()
-    };
-    let is_brief = width(false) > room;
-    let mut left = if width(is_brief) > room {
+fn width_of(hand: Hand, is_brief: bool) -> usize {
+    hand.iter()
+        .map(|card| cards::label(card, is_brief).len() + 1)
+        .sum()
+}
+
+/// As many of the cards as fit.
+fn labels(hand: Hand, is_brief: bool, room: usize) -> Vec<Span<'static>> {
+    let mut left = if width_of(hand, is_brief) > room {
         room.saturating_sub("99 more".len())
     } else {
         room

@@ -102,9 +102,12 @@ impl Rig {
         let mut host = TestHost::at(folder.path());
         let session = host.open_current_game().unwrap();
         let now = Instant::now();
+        let mut screen = Screen::open(&host, session, visitor, now).unwrap();
+        // They would cover what most tests look for.
+        screen.preferences.skips_flourishes = true;
         Self {
             folder: Arc::clone(folder),
-            screen: Screen::open(&host, session, visitor, now).unwrap(),
+            screen,
             host,
             exit: None,
             now,
@@ -174,13 +177,13 @@ impl Rig {
 
     #[track_caller]
     fn sees(&mut self, text: &str) {
-        let picture = self.picture(110, 30);
+        let picture = self.picture(107, 30);
         assert!(picture.contains(text), "no {text:?} in\n{picture}");
     }
 
     #[track_caller]
     fn lacks(&mut self, text: &str) {
-        let picture = self.picture(110, 30);
+        let picture = self.picture(107, 30);
         assert!(!picture.contains(text), "{text:?} in\n{picture}");
     }
 }

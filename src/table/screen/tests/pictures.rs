@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::super::draw;
 
-use super::{Buffer, Rect, Rig, arranged, text_of};
+use super::super::flourish::FLOURISH;
+use super::{Buffer, Rect, Rig, Visitor, arranged, key_of, text_of};
 use crate::record::Since;
 use crate::setup::Plan;
 use crate::table::model::{Stage, TableView};
@@ -26,6 +27,35 @@ fn a_turn_and_its_question() {
     insta::assert_snapshot!("a_turn", both_sizes(&mut rig));
     rig.types("wild\n");
     insta::assert_snapshot!("a_question", both_sizes(&mut rig));
+}
+
+#[test]
+fn a_large_screen_has_a_ring_of_seats_that_say_what_befell_them() {
+    let hands = "Ann: r+2 y3 yr g7 bs wild; Alice: b4 b1; Bob: r5 b4 b5; Carol: r+2 g1 g2";
+    let mut rig = Rig::new(arranged(hands, 3, "stacking=same teams=on"), &[]);
+    rig.types("\n ");
+    insta::assert_snapshot!(rig.picture(200, 50) + &rig.picture(110, 30) + &both_sizes(&mut rig));
+}
+
+#[test]
+fn a_flourish_is_skipped_by_a_key_that_makes_no_move() {
+    let mut rig = Rig::new(arranged("Ann: rs r1; Ben: b7 b8", 0, ""), &["Ann"]);
+    rig.screen.preferences.skips_flourishes = false;
+    rig.types("rs uno\n");
+    rig.sees("U N O !");
+    rig.send(key_of('\n'));
+    rig.lacks("U N O !");
+    assert_eq!(rig.revision(), 1);
+    rig.types("\n");
+    rig.sees("W I N N E R !");
+    rig.wait(FLOURISH);
+    rig.sees("Y  O  U");
+    rig.sees("The last card: Red 1");
+
+    let ben = Visitor::Local {
+        name: vec!["Ben".to_owned()],
+    };
+    Rig::visit(&rig.folder, ben).sees("Ann wins the game");
 }
 
 #[test]
@@ -107,7 +137,7 @@ fn no_screen_changes_when_the_hidden_cards_are_dealt_again() {
             let mut rig = Rig::new(seeded(players, rules, seed), &[]);
             for _ in 0..60 {
                 rig.types(KEYS.choose(&mut dice).unwrap());
-                let (width, height) = (dice.random_range(30..120), dice.random_range(12..35));
+                let (width, height) = (dice.random_range(30..160), dice.random_range(12..48));
                 let (shown, hotspots) = rig.draw(width, height);
 
                 let table = rig.screen.driver.view();

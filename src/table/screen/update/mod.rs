@@ -12,6 +12,7 @@ use super::controls::{Banner, Controls};
 use super::cursor;
 use super::draw::{self, Hotspots};
 use super::event::{Clickable, UserEvent};
+use super::flourish::Flourish;
 use super::line::TypedLine;
 use super::waiting::RaceClock;
 use crate::problem::Result;
@@ -98,6 +99,9 @@ impl Screen {
         let offers = self.driver.table().offers();
         let stage = self.driver.view().stage.clone();
         let viewer = self.driver.table().viewer();
+        self.controls
+            .flourish
+            .take_if(|flourish| now >= flourish.until);
         match event {
             UserEvent::Tick => self.tick(host, now),
             UserEvent::Leave => return Some(Exit::Left),
@@ -177,7 +181,12 @@ impl Screen {
             self.controls.banner = None;
         }
         if table.shown().revision() != revision {
-            self.next_beat = now + BEAT;
+            let flourish = Flourish::of(&table.view(), now)
+                .filter(|_| !self.preferences.skips_flourishes && !has_arrived);
+            self.next_beat = flourish
+                .as_ref()
+                .map_or(now + BEAT, |flourish| flourish.until + REACTION);
+            self.controls.flourish = flourish;
             self.controls.advice = None;
         }
         if has_arrived || table.offers() != offers {
@@ -206,10 +215,21 @@ impl Screen {
         if is_double_click {
             return;
         }
+        // What only skips a flourish makes no move.
+        let is_choice = self.controls.line.is_empty()
+            && matches!(event, UserEvent::Key(KeyCode::Enter) | UserEvent::Click(_));
+        if self.controls.flourish.take().is_some()
+            && is_choice
+            && shortcut.is_none()
+            && !self.driver.view().is_watching()
+        {
+            return;
+        }
         if self.driver.view().is_watching() {
             while self.driver.view().is_watching() {
                 self.send(host, Input::NextMove, now);
             }
+            self.controls.flourish = None;
             match shortcut {
                 Some(
                     Shortcut::Help
