@@ -27,6 +27,9 @@ fn hands_left(scene: &Scene<'_>, sheet: &ScoreSheet, width: Width) -> String {
             left.hand.iter().map(card_chip).collect()
         };
         pieces.push(match left.points {
+            Some(points) if scene.is_spoken => {
+                format!("({})", crate::text::count(points as usize, "point"))
+            }
             Some(_) => sum(left.hand),
             None => paint(DIM, "(not counted)"),
         });

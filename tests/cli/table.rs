@@ -207,13 +207,58 @@ fn one_speaker_does_not_close_everyones_table() {
 }
 
 #[test]
+fn the_prompt_says_the_hand_and_the_top_card_alone() {
+    let home = Home::game("Alice: r1 b9 wild; Bob: b1 b2", "", "");
+    let text = home.feed("table Alice", "hand\ntop\n").success();
+    for said in [
+        "You can play Red 1 or Wild",
+        "You hold Red 1, Blue 9 and Wild.\n",
+        "The top card is Red 3.\n",
+    ] {
+        assert!(text.contains(said), "{text}");
+    }
+    assert!(!text.contains(['*', '[']), "{text}");
+}
+
+#[test]
+fn enter_deals_a_game_under_the_users_name() {
+    let mut home = Home::new();
+    home.set("USER", "zoë");
+    home.feed("table", "\n").success();
+    let players = home.view("players");
+    assert_eq!(players[0]["name"], "Zoë");
+    assert_eq!(players[3]["bot"], true);
+}
+
+#[test]
+fn the_flags_of_a_new_game_deal_one_and_replace_none_unasked() {
+    let home = Home::new();
+    home.feed("table Ann --bots 2 --preset party", "").success();
+    assert_eq!(home.view("rules")["stacking"], "any");
+    let saved = home.saved();
+    assert_ne!(home.feed("table --bots 1", "").status, 0);
+    assert_eq!(home.saved(), saved);
+}
+
+#[test]
+fn a_spectator_at_the_prompt_sees_no_hand_and_makes_no_move() {
+    let home = Home::game("Alice: r1 g9; Bob: b1 b2", "", "");
+    let text = home.feed("table --public", "hand\nAlice: r1\n").success();
+    assert!(
+        text.contains("only for watching") && !text.contains("Green 9"),
+        "{text}"
+    );
+    assert_eq!(home.view("revision"), 0);
+}
+
+#[test]
 fn a_refusal_out_of_turn_is_the_same_whatever_is_held() {
     let [holding, lacking] = ["r3 b2 b4", "b1 b2 b4"].map(|hand| {
         let hands = format!("Alice: r1 r2; Bob: {hand}");
         let home = Home::game(&hands, "", "--rule jump-in=true");
         home.feed("table", "Bob: r3 uno\nBob: b1\n").success()
     });
-    assert!(holding.contains("no jump-in"), "{holding}");
+    assert!(holding.contains("cannot jump in"), "{holding}");
     assert_eq!(holding, lacking);
 }
 

@@ -28,7 +28,7 @@ pub struct NewArgs {
     flags: NewFlags,
 }
 
-/// What `new` and `table` both take.
+// What `new` and `table` both take. As a doc comment, this would replace their help.
 #[derive(Args, Default, PartialEq)]
 pub struct NewFlags {
     /// How many play, 2 to 10; missing names are made up
