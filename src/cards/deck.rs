@@ -95,6 +95,9 @@ impl Deck {
     /// How many cards the largest holds.
     pub const LARGEST: usize = 168;
 
+    /// The size of hand at which a player of No Mercy is out of the round.
+    pub const MERCY_LIMIT: usize = 25;
+
     pub const fn on(self, side: Side) -> CardSet {
         CardSet { deck: self, side }
     }
@@ -103,10 +106,9 @@ impl Deck {
         !self.on(Side::Dark).cards().is_empty()
     }
 
-    /// The size of hand at which a player is out of the round.
     pub const fn mercy_limit(self) -> Option<usize> {
         match self {
-            Self::NoMercy => Some(25),
+            Self::NoMercy => Some(Self::MERCY_LIMIT),
             Self::Standard | Self::SwapHands | Self::ShuffleHands | Self::Flip => None,
         }
     }

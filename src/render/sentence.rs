@@ -2,7 +2,7 @@
 
 use super::standing::{nth, winners};
 use super::style::{BOLD, card, color, paint};
-use crate::cards::Hand;
+use crate::cards::{Deck, Hand};
 use crate::game::{Cause, Event, Finish};
 use crate::record::{Content, Note, NoteKind, Scene};
 use crate::text::{count, inert, list};
@@ -82,7 +82,8 @@ pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
         ),
         Event::HandsShuffled => "All hands were shuffled together, and dealt out again.".to_owned(),
         Event::KnockedOut { seat } => {
-            format!("{} holds 25 cards, and is out of the round.", name(seat))
+            let (name, limit) = (name(seat), Deck::MERCY_LIMIT);
+            format!("{name} holds {limit} cards, and is out of the round.")
         }
         Event::Owes { seat, count: 0 } => {
             format!("{} owes cards until that colour comes.", name(seat))
