@@ -117,14 +117,14 @@ fn honest(view: &View<'_>) -> Hand {
 }
 
 /// Plays any of `cards`, with the call if it is due, or does what is left to do.
-#[inline]
+#[inline(always)]
 fn play_one(
     view: &View<'_>,
     cards: Hand,
     color: impl Fn(Hand, &mut BotRng) -> Color,
     rng: &mut BotRng,
 ) -> Action {
-    let Some(card) = any_card(cards, rng) else {
+    let Some(card) = cards.pick(|count| below(count, rng)) else {
         return match view.color() {
             None => Action::Choose(color(view.hand(), rng)),
             Some(_) if view.has_drawn() => Action::Pass,
@@ -143,15 +143,6 @@ fn play_one(
         return Action::Play(with_its_number(view, play));
     }
     Action::Play(view.with_call(play))
-}
-
-#[inline]
-fn any_card(cards: Hand, rng: &mut BotRng) -> Option<Card> {
-    if cards.is_empty() {
-        return None;
-    }
-    let cards = cards.distinct();
-    cards.iter().nth(below(cards.len(), rng))
 }
 
 /// A random number under `bound`.

@@ -91,6 +91,18 @@ static SAME_FACE: [Hand; Card::KINDS] = hands!(Card::KINDS, |place, card| {
     )
 });
 
+/// By top card, then by the colour in force.
+static FITTING: [[Hand; 4]; Card::KINDS] = {
+    let mut fitting = [COLORS; Card::KINDS];
+    let mut place = 0;
+    while place < 4 * Card::KINDS {
+        let cards = &mut fitting[place / 4][place % 4];
+        *cards = cards.union(SAME_FACE[place / 4]).union(WILDS);
+        place += 1;
+    }
+    fitting
+};
+
 /// By deck, the light side before the dark.
 static SIDES: [Hand; 2 * Deck::ALL.len()] = hands!(2 * Deck::ALL.len(), |place, card| {
     if card.side() as usize == place % 2 {
@@ -191,6 +203,12 @@ impl Hand {
         self.masked(&SAME_FACE[card.index()])
     }
 
+    /// The wilds, the cards of `color`, and those with the face of `top`.
+    #[inline(always)]
+    pub(crate) fn fitting(self, top: Card, color: Color) -> Self {
+        self.masked(&FITTING[top.index()][color as usize])
+    }
+
     /// The colour with the most cards. Of equals, it is the last of red, yellow, green and blue.
     #[inline]
     pub fn longest_color(self) -> Color {
@@ -252,10 +270,36 @@ impl Hand {
         self.into_iter()
     }
 
+    /// One of the different cards. `choose` is told how many there are, and gives a place among them.
+    #[inline(always)]
+    pub(crate) fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<Card> {
+        // The word and the first places in it are found without a branch, which a random place
+        // would mispredict.
+        let words = self.distinct().0;
+        let mut before = [0; WORDS + 1];
+        for word in 0..WORDS {
+            before[word + 1] = before[word] + words[word].count_ones() as usize;
+        }
+        if before[WORDS] == 0 {
+            return None;
+        }
+        let place = choose(before[WORDS]);
+        let word = (1..WORDS).filter(|&word| before[word] <= place).count();
+        let place = place - before[word];
+        let drop_lowest = |bits: u64, step| bits & bits.wrapping_sub(u64::from(step < place));
+        let bits = (3..place).fold((0..3).fold(words[word], drop_lowest), drop_lowest);
+        Some(CARDS[64 * word + bits.trailing_zeros() as usize])
+    }
+
     /// Joins two selections from the same hand.
     #[inline]
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    pub(crate) const fn union(mut self, other: Self) -> Self {
+        let mut word = 0;
+        while word < WORDS {
+            self.0[word] |= other.0[word];
+            word += 1;
+        }
+        self
     }
 
     /// These cards, less a selection from them that has all their copies of each of its cards.
@@ -365,6 +409,21 @@ mod tests {
         let sizes = Deck::ALL.map(|deck| Hand::whole(deck, Side::Light).len());
         assert_eq!(sizes, [108, 112, 112, 112, Deck::LARGEST]);
         assert_eq!(Hand::whole(Deck::Flip, Side::Dark).len(), 112);
+    }
+
+    #[test]
+    fn picking_by_place_goes_through_the_different_cards_in_order() {
+        for whole in SIDES {
+            let count = whole.distinct().len();
+            let picked = (0..count).filter_map(|place| {
+                whole.pick(|told| {
+                    assert_eq!(told, count);
+                    place
+                })
+            });
+            assert!(picked.eq(whole.distinct()));
+        }
+        assert_eq!(Hand::EMPTY.pick(|_| unreachable!()), None);
     }
 
     #[test]

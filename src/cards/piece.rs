@@ -48,10 +48,13 @@ impl Piece {
     }
 
     /// What it shows while `side` is up.
-    #[inline]
+    #[inline(always)]
     pub fn face(self, side: Side) -> Card {
         match self.place_in_flip() {
-            Some(place) => FLIP[place][side as usize],
+            Some(place) => {
+                std::hint::cold_path();
+                FLIP[place][side as usize]
+            }
             None => Card::from_index(self.0.into()),
         }
     }
@@ -132,6 +135,8 @@ pub(crate) struct Pieces {
     faces: Hand,
     /// Which of Flip's cards these are.
     two_faced: u128,
+    /// Every move asks for it, and counting bits is slow on baseline x86-64.
+    len: usize,
 }
 
 impl Pieces {
@@ -142,9 +147,11 @@ impl Pieces {
         } else {
             0
         };
+        let faces = deck.on(Side::Light).cards();
         Self {
-            faces: deck.on(Side::Light).cards(),
+            faces,
             two_faced,
+            len: faces.len(),
         }
     }
 
@@ -159,6 +166,11 @@ impl Pieces {
     #[inline]
     pub fn faces(&self) -> Hand {
         self.faces
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     pub fn backs(&self, side: Side) -> Hand {
@@ -184,9 +196,9 @@ impl Pieces {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, piece: Piece, side: Side) {
-        self.faces.insert(piece.face(side));
+        self.len += usize::from(self.faces.insert(piece.face(side)));
         if let Some(place) = piece.place_in_flip() {
             self.two_faced |= 1 << place;
         }
@@ -201,15 +213,27 @@ impl Pieces {
             self.two_faced & bit != 0
         };
         self.two_faced &= !bit;
-        is_here && self.faces.remove(piece.face(side))
+        is_here && self.remove_face(piece.face(side))
+    }
+
+    #[inline(always)]
+    fn remove_face(&mut self, card: Card) -> bool {
+        let was_here = self.faces.remove(card);
+        self.len -= usize::from(was_here);
+        was_here
     }
 
     /// Takes out the first piece that shows `card`.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, card: Card) -> Option<Piece> {
         if self.two_faced == 0 {
-            return self.faces.remove(card).then_some(card.into());
+            self.remove_face(card).then_some(card.into())
+        } else {
+            self.take_two_faced(card)
         }
+    }
+
+    fn take_two_faced(&mut self, card: Card) -> Option<Piece> {
         let piece = self
             .two_faced()
             .find(|piece| piece.face(card.side()) == card)?;

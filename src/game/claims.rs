@@ -78,7 +78,7 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         self.put_back(challenge.victim, challenge.dealt);
         self.tell(Event::Returned {
             seat: challenge.victim,
-            count: challenge.dealt.faces().len(),
+            count: challenge.dealt.len(),
             cards: Some(challenge.dealt.faces()),
         });
         self.give(challenge.player, challenge.penalty, Cause::Claim);

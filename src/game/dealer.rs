@@ -32,7 +32,7 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     }
 
     /// Passes the turn on, or ends the round if all but one player are knocked out.
-    #[inline]
+    #[inline(always)]
     pub fn end_turn(&mut self, seat: Seat) {
         let next = self.game.next(seat);
         if !self.game.knocked_out.is_empty() && self.game.active.len() == 1 {
@@ -42,7 +42,7 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     }
 
     /// Starts a new turn, with nothing owed. An early call does not outlive the old one.
-    #[inline]
+    #[inline(always)]
     pub fn grant_turn(&mut self, seat: Seat) {
         if self.game.calls.of(self.game.turn) == Call::Early {
             self.game.calls.clear(self.game.turn);
@@ -56,11 +56,11 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
     pub fn give(&mut self, seat: Seat, penalty: Penalty, cause: Cause) -> Pieces {
         let side = self.game.side_up;
         let mut given = Pieces::default();
-        let is_paid = |given: Hand| match penalty {
+        let is_paid = |given: &Pieces| match penalty {
             Penalty::Cards(count) => given.len() == usize::from(count),
-            Penalty::Until(color) => !given.of_color(color).is_empty(),
+            Penalty::Until(color) => !given.faces().of_color(color).is_empty(),
         };
-        while !is_paid(given.faces())
+        while !is_paid(&given)
             && let Some(piece) = self.take_card(seat)
         {
             given.insert(piece, side);
@@ -73,7 +73,7 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         self.tell(Event::Drew {
             seat,
             cause,
-            count: cards.len(),
+            count: given.len(),
             cards: Some(cards),
         });
         self.knock_out_if_full(seat);

@@ -14,7 +14,7 @@ impl Game {
         self.rules
             .deck
             .mercy_limit()
-            .is_some_and(|limit| self.hand(seat).len() >= limit)
+            .is_some_and(|limit| self.hand_len(seat) >= limit)
     }
     /// In a round for places, the best placed of those who have not resigned.
     fn leader(&self) -> Option<Seat> {
@@ -111,12 +111,18 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         }
     }
 
-    /// Says whether the player is out. Their hand goes under the discards.
-    #[inline]
+    /// Says whether the player is out.
+    #[inline(always)]
     pub fn knock_out_if_full(&mut self, seat: Seat) -> bool {
-        if !self.game.is_full(seat) {
-            return false;
+        let is_full = self.game.is_full(seat);
+        if is_full {
+            self.knock_out(seat);
         }
+        is_full
+    }
+
+    /// The hand goes under the discards.
+    fn knock_out(&mut self, seat: Seat) {
         let game = &mut *self.game;
         let player = game.player_mut(seat);
         player.shown = Hand::EMPTY;
@@ -127,7 +133,6 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         game.knocked_out = game.knocked_out.with(seat);
         game.calls.end_claims_by(seat);
         self.tell(Event::KnockedOut { seat });
-        true
     }
 
     /// `seat` is the last one in.

@@ -77,13 +77,13 @@ impl Game {
         Ok(play.with_swap(swap).with_uno(is_new_call))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn leaves_one_card(&self, seat: Seat, play: Play) -> bool {
         let played = match play.card().effect() {
             CardEffect::DiscardAll => self.hand(seat).of_color(play.color()).len(),
             _ => play.card_count(),
         };
-        self.hand(seat).len() == played + 1
+        self.hand_len(seat) == played + 1
     }
 
     /// The cards that `seat` may play right now.
@@ -101,9 +101,11 @@ impl Game {
         let fitting = match self.phase {
             Phase::Move => self.fitting(hand),
             Phase::Drawn(card) => hand.only(card),
-            Phase::Debt { count: 0, .. } => Hand::EMPTY,
-            Phase::Debt { card, .. } => self.stackable(hand, card).union(self.deflecting(hand)),
-            Phase::Color(_) | Phase::Over { .. } => Hand::EMPTY,
+            Phase::Debt { count: 0, .. } | Phase::Color(_) | Phase::Over { .. } => Hand::EMPTY,
+            Phase::Debt { card, .. } => {
+                std::hint::cold_path();
+                self.stackable(hand, card).union(self.deflecting(hand))
+            }
         };
         if self.rules.draw_four == DrawFour::Strict && self.would_bluff(seat) {
             fitting.except(fitting.possible_bluffs())
@@ -113,17 +115,15 @@ impl Game {
     }
 
     /// Whether `hand` is one card, with which the rules let nobody go out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bars_last_card(&self, hand: Hand) -> bool {
         self.rules.needs_number_last() && hand.len() == 1 && hand.numbers().is_empty()
     }
 
     /// The cards of `hand` that go on the top card.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fitting(&self, hand: Hand) -> Hand {
-        hand.of_color(self.color)
-            .union(hand.with_face_of(self.top()))
-            .union(hand.wilds())
+        hand.fitting(self.top(), self.color)
     }
 
     /// The cards of `hand` that would add to a debt whose last draw card is `last`.
@@ -132,13 +132,9 @@ impl Game {
         match self.rules.stacking {
             Stacking::Off => Hand::EMPTY,
             Stacking::Same => hand.with_face_of(last),
-            Stacking::Any => {
-                let fitting = hand
-                    .of_color(self.color)
-                    .union(hand.with_face_of(last))
-                    .union(hand.wilds());
-                fitting.filter(|card| penalty(card) > 0)
-            }
+            Stacking::Any => hand
+                .fitting(last, self.color)
+                .filter(|card| penalty(card) > 0),
             Stacking::Higher => hand.filter(|card| penalty(card) >= penalty(last)),
         }
     }
@@ -166,22 +162,23 @@ impl Game {
         !self.hand(seat).of_color(color).is_empty()
     }
 
+    #[inline(always)]
     fn swaps(&self, card: Card) -> bool {
         self.rules.seven_zero && card.face() == Face::Number(7)
             || card.effect() == CardEffect::SwapHands
     }
 
     /// Those with whom `play` could swap hands.
-    #[inline]
+    #[inline(always)]
     pub(super) fn swap_targets(&self, seat: Seat, play: Play) -> Seats {
-        if self.swaps(play.card()) && self.hand(seat).len() > play.card_count() {
+        if self.swaps(play.card()) && self.hand_len(seat) > play.card_count() {
             self.opponents(seat)
         } else {
             Seats::NONE
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_draw(&self, seat: Seat) -> bool {
         match self.phase {
             Phase::Move => !self.rules.must_play || self.playable(seat).is_empty(),
@@ -199,7 +196,7 @@ impl Game {
             Call::Missed(_) => true,
             Call::Early => false,
             Call::None => {
-                seat == self.turn && self.hand(seat).len() == 2 && !self.playable(seat).is_empty()
+                seat == self.turn && self.hand_len(seat) == 2 && !self.playable(seat).is_empty()
             }
         }
     }

@@ -13,7 +13,7 @@ impl Game {
     /// # Errors
     ///
     /// If the rules refuse the move, the game is unchanged and `sink` hears nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         seat: Seat,
@@ -84,10 +84,10 @@ impl<S: FnMut(Event)> Dealer<'_, S> {
         if play.calls_uno() {
             self.tell(Event::Called { seat });
         }
-        if self.game.hand(seat).is_empty() {
+        if self.game.hand_len(seat) == 0 {
             return self.go_out(seat, card);
         }
-        if !called && self.game.hand(seat).len() == 1 {
+        if !called && self.game.hand_len(seat) == 1 {
             let opponents = self.game.opponents(seat);
             self.game.calls.set(seat, Call::Missed(opponents));
         }

@@ -123,6 +123,11 @@ impl Game {
     }
 
     #[inline]
+    pub(super) fn hand_len(&self, seat: Seat) -> usize {
+        self.player(seat).held.len()
+    }
+
+    #[inline(always)]
     pub(super) fn top(&self) -> Card {
         self.top.face(self.side_up)
     }
@@ -141,6 +146,7 @@ impl Game {
     }
 
     /// The player after `seat`, in the direction of play.
+    #[inline(always)]
     pub(super) fn next(&self, seat: Seat) -> Seat {
         self.active.after(seat, self.direction)
     }

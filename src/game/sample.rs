@@ -169,10 +169,7 @@ impl View<'_> {
         } else {
             let mut held: Vec<_> = sample.player(real.victim).held.iter().collect();
             held.shuffle(rng);
-            Pieces::gather(
-                held.into_iter().take(real.dealt.faces().len()),
-                sample.side_up,
-            )
+            Pieces::gather(held.into_iter().take(real.dealt.len()), sample.side_up)
         };
         Challenge {
             player: real.player,
@@ -232,8 +229,7 @@ impl Game {
             }
             if viewer != Some(challenge.victim) {
                 let held = game.player(challenge.victim).held;
-                challenge.dealt =
-                    Pieces::gather(held.iter().take(challenge.dealt.faces().len()), side);
+                challenge.dealt = Pieces::gather(held.iter().take(challenge.dealt.len()), side);
             }
             game.challenge = Some(challenge);
         }

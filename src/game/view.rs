@@ -213,7 +213,7 @@ impl<'a> View<'a> {
     /// How many cards a player holds.
     #[inline]
     pub fn cards(&self, seat: Seat) -> usize {
-        self.game.hand(seat).len()
+        self.game.hand_len(seat)
     }
 
     /// How a player stands with the UNO call.
@@ -289,6 +289,7 @@ impl<'a> View<'a> {
     }
 
     /// Those with whom the viewer could swap hands by playing `card`.
+    #[inline(always)]
     pub(crate) fn swap_targets(&self, card: Card) -> super::Seats {
         self.viewer
             .map(|seat| {
