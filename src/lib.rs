@@ -23,7 +23,10 @@
 //! and SMTP.
 
 // A smaller build leaves out the users of some crate-private items. The default build finds dead ones.
-#![cfg_attr(not(feature = "mailbox"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "host", feature = "mailbox")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "cli")]
 mod arena;
@@ -41,6 +44,8 @@ mod game;
 mod hint;
 #[cfg(feature = "cli")]
 mod mail;
+#[cfg(feature = "cli")]
+mod party;
 #[cfg(feature = "cli")]
 mod platform;
 #[cfg(feature = "cli")]

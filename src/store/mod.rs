@@ -23,6 +23,7 @@ mod siblings;
 mod tests;
 mod trouble;
 mod user;
+mod user_host;
 mod user_mail;
 
 pub use codec::{MAX_FILE, encode, is_format_1};
