@@ -42,6 +42,8 @@ mod entropy;
 mod game;
 #[cfg(feature = "cli")]
 mod hint;
+#[cfg(feature = "host")]
+mod live;
 #[cfg(feature = "cli")]
 mod mail;
 #[cfg(feature = "cli")]

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::commands::{
-    away, bot, completions, export, games, import, join, log, login, moves, new, referee, rematch,
-    simulate, status, table, verify, wait,
+    away, bot, completions, export, games, host, import, join, log, login, moves, new, referee,
+    rematch, simulate, status, table, verify, wait,
 };
 use super::{complete, paths};
 use crate::words;
@@ -90,6 +90,9 @@ pub enum Command {
     New(new::NewArgs),
     /// Play on a full screen: everyone at one keyboard, or one seat
     Table(table::TableArgs),
+    /// Play live with friends, who join with one ssh line
+    #[command(after_help = host::HELP)]
+    Host(host::HostArgs),
     /// Play a card
     #[command(override_usage = "uno play [NAME] CARD [--uno]", after_help = moves::PLAY_HELP)]
     Play(moves::PlayArgs),

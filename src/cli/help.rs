@@ -14,7 +14,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
     ("Looking", &["status", "actions", "hint", "log", "rules", "review", "stats"]),
     ("Your games", &["games", "switch", "delete"]),
     ("Your seat", &["login", "logout", "password"]),
-    ("Playing apart", &["wait", "timeout", "export", "import", "verify", "referee"]),
+    ("Playing apart", &["host", "wait", "timeout", "export", "import", "verify", "referee"]),
     ("Tools", &["bot", "simulate", "completions", "man"]),
 ];
 

@@ -23,7 +23,7 @@ use clap::error::ErrorKind;
 
 use self::args::Cli;
 use self::context::Context;
-use self::output::{Output, Response};
+use self::output::Output;
 use self::process::{Process, ThisProcess};
 
 /// Runs the command line of this process.
@@ -48,16 +48,7 @@ pub(crate) fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8
         Ok(Cli { options, command }) => {
             let mut context = Context::new(process, options);
             let result = commands::run(&mut context, command);
-            if result.is_ok() {
-                context.warn_of_ignored_options();
-            }
-            let is_silent = matches!(result, Ok(Response::Silence(_)));
-            let status = context.output.finish(result);
-            context.send_unsent();
-            if !is_silent {
-                context.output.flush_warnings();
-            }
-            status
+            context.finish(result)
         }
         Err(error) => {
             let json = scan::shared_options(&arguments).contains(&"--json".to_owned());

@@ -11,7 +11,7 @@ pub mod tests;
 pub use delivery::{Delivery, by_letter, deliver};
 pub use news::is_due;
 pub use outbox::send_waiting;
-pub use ssh::{authorized_key, for_guest, one_seat_only, split_json};
+pub use ssh::{authorized_key, for_guest, one_seat_only, only_watching, split_json};
 
 use crate::hint::Suggestion;
 use crate::problem::{Code, Result};

@@ -42,6 +42,13 @@ pub fn one_seat_only() -> Problem {
     )
 }
 
+pub fn only_watching() -> Problem {
+    Code::InvalidAccount.because(
+        "This table is only for watching.",
+        "To play, open a seat of your own.",
+    )
+}
+
 /// Splits off a trailing `--json`, the one option that a player can give.
 pub fn split_json(command: &str) -> (&str, bool) {
     match command.trim().strip_suffix("--json") {

@@ -1,7 +1,6 @@
 //! Carries out a table's effects on the saved game, and brings it the news. Every move is saved as
 //! it is made, and no lock is held in between. What takes long to work out gets a thread.
 
-use std::panic;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
@@ -118,7 +117,8 @@ impl Driver {
     /// What the computer players wait for, until [`Self::end_race`].
     pub fn race(&self) -> Option<Race> {
         let is_run = || self.raced_after == Some(self.session.record().moves_so_far());
-        self.session.race().filter(|_| !is_run())
+        let is_playing = !self.table.visitor().is_spectator();
+        self.session.race().filter(|_| is_playing && !is_run())
     }
 
     pub fn skip_hand_over(&mut self, skips: bool) {
@@ -266,8 +266,10 @@ impl Driver {
         saved.map(|()| host.note_save(&self.session))
     }
 
+    /// A spectator leaves them to the players' tables.
     fn start_computers(&mut self) {
-        if self.session.waits_for_computers() && self.race().is_none() {
+        let is_playing = !self.table.visitor().is_spectator();
+        if is_playing && self.session.waits_for_computers() && self.race().is_none() {
             self.think();
         }
     }
@@ -340,7 +342,5 @@ fn in_view(table: &Table) -> (MovesSoFar, Option<Seat>) {
 }
 
 fn join<T>(worker: JoinHandle<T>) -> T {
-    worker
-        .join()
-        .unwrap_or_else(|panic| panic::resume_unwind(panic))
+    worker.join().expect("a thread of the table has panicked")
 }

@@ -13,10 +13,12 @@ mod testing;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use self::interview::ask_for_players;
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
+use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::{Name, Time};
 use crate::render::Voice;
@@ -52,6 +54,8 @@ pub trait Host: Send {
     /// Notes that a change is saved, and that letters may be due.
     fn note_save(&mut self, session: &Session);
     fn send_letters(&mut self);
+    /// This table's part in a game that is hosted live.
+    fn presence(&self) -> Option<Arc<Presence>>;
 }
 
 /// A game that [`Host::open_game`] can open.
@@ -66,8 +70,9 @@ pub struct SavedGame {
 pub enum Visitor {
     /// A user of this machine. `name` is the one seat to keep, in any game.
     Local { name: Vec<String> },
-    /// A referee vouches for one seat. The logins and the other games here are not the guest's.
-    Guest(Seat),
+    /// A referee vouches for one seat, or for none. The logins and the other games here are not the
+    /// guest's.
+    Guest(Option<Seat>),
     /// Someone who only watches, and has no seat whoever is logged in.
     Spectator,
 }
@@ -78,7 +83,7 @@ impl Visitor {
     }
 
     fn is_spectator(&self) -> bool {
-        matches!(self, Self::Spectator)
+        matches!(self, Self::Spectator | Self::Guest(None))
     }
 
     /// Whether they came without naming a seat, and so may be offered a new game.
@@ -93,8 +98,8 @@ impl Visitor {
                 "The game is saved. To go on",
                 Suggestion::uno("table").args(name),
             ),
-            Self::Spectator => String::new(),
-            Self::Guest(_) => "The game is saved. Connect again to go on.\n".to_owned(),
+            Self::Spectator | Self::Guest(None) => String::new(),
+            Self::Guest(Some(_)) => "The game is saved. Connect again to go on.\n".to_owned(),
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Host, SavedGame};
 use crate::hint::Warning;
+use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::{Name, Record, Time};
 use crate::render::{Reader, Voice, Width};
@@ -15,12 +17,14 @@ use crate::store::{GameFile, User};
 pub struct TestHost {
     folder: PathBuf,
     voice: Voice,
+    pub presence: Option<Arc<Presence>>,
 }
 
 impl TestHost {
     pub fn at(folder: &Path) -> Self {
         Self {
             folder: folder.to_owned(),
+            presence: None,
             voice: Voice {
                 reader: Reader::Prompt,
                 width: Width::PAGE,
@@ -103,4 +107,8 @@ impl Host for TestHost {
     fn note_save(&mut self, _: &Session) {}
 
     fn send_letters(&mut self) {}
+
+    fn presence(&self) -> Option<Arc<Presence>> {
+        self.presence.clone()
+    }
 }

@@ -3,7 +3,7 @@
 use super::Medium;
 use super::verbs::{self, Meaning, VERBS, Verb};
 use crate::cards::{CardSet, Deck, Side};
-use crate::record::{Lexicon, Roster};
+use crate::record::{Lexicon, Record, Roster};
 use crate::text::inert;
 
 const CARDS: &str = "Cards: red 5, r5, green +2, blue skip, wild red, +4 blue, red 5 uno\n";
@@ -50,9 +50,15 @@ pub fn help_for(medium: Medium, roster: &Roster, lexicon: &Lexicon) -> String {
 }
 
 /// The verbs for someone whom a key admits to one seat of one game.
-pub fn help_for_guest(roster: &Roster, lexicon: &Lexicon) -> String {
+pub fn help_for_guest(record: &Record) -> String {
     let is_open = |verb: &&Verb| !matches!(verb.meaning, Meaning::Goto | Meaning::Join);
-    help_from(VERBS.iter().filter(is_open), Medium::Typed, roster, lexicon)
+    deck_help(record.public().card_set())
+        + &help_from(
+            VERBS.iter().filter(is_open),
+            Medium::Typed,
+            record.roster(),
+            record.lexicon(),
+        )
 }
 
 pub(super) fn help_from<'a>(

@@ -14,6 +14,8 @@ mod format_2;
 mod friends;
 mod hermetic;
 mod hints;
+#[cfg(feature = "host")]
+mod host;
 mod house;
 mod json;
 mod json_1_1;

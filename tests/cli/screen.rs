@@ -59,12 +59,25 @@ impl Screen {
         eventually(text, || self.find(text))
     }
 
+    #[track_caller]
+    pub fn row_with(&self, text: &str) -> String {
+        let (_, row) = self.sees(text);
+        let terminal = self.terminal.lock().unwrap();
+        terminal
+            .screen()
+            .rows(0, 80)
+            .nth(row)
+            .unwrap()
+            .trim()
+            .to_owned()
+    }
+
     pub fn types(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
     #[track_caller]
-    fn clicks(&mut self, text: &str) {
+    pub fn clicks(&mut self, text: &str) {
         let (x, y) = self.sees(text);
         // A click straight after a new sight counts as the second of a double click.
         thread::sleep(Duration::from_millis(750));

@@ -6,6 +6,8 @@ pub mod completions;
 mod delete;
 pub mod export;
 pub mod games;
+mod guest;
+pub mod host;
 pub mod import;
 pub mod join;
 pub mod log;
@@ -50,6 +52,7 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
         command,
         Command::New(_)
             | Command::Table(_)
+            | Command::Host(_)
             | Command::Bot(_)
             | Command::Import(_)
             | Command::Delete(_)
@@ -74,6 +77,7 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
     match command {
         Command::New(new) => new.run(context),
         Command::Table(table) => table.run(context),
+        Command::Host(host) => host.run(context),
         Command::Play(play) => play.run(context),
         Command::Draw(args) => moves::with_verb(context, "draw", &args.name),
         Command::Pass(args) => moves::with_verb(context, "pass", &args.name),

@@ -5,12 +5,14 @@ use std::mem;
 use anyhow::Result;
 use clap::Args;
 
+use super::host::HostArgs;
 use super::new::NewFlags;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::problem::Code;
 use crate::render::{self, Reader};
+use crate::table::screen::Parting;
 use crate::table::{Host, Visitor, prompt, screen};
 
 #[derive(Args)]
@@ -39,7 +41,8 @@ impl TableArgs {
         if self.new != NewFlags::default() {
             let mut plan = self.new.plan(context, mem::take(&mut self.name))?;
             if plan.lacks_players() && !is_plain {
-                return Ok(Response::Text(screen::run_new(context, &plan)?));
+                let parting = screen::run_new(context, &plan)?;
+                return part(context, parting);
             }
             if plan.names_nobody() && !plan.lacks_players() {
                 plan.names
@@ -54,12 +57,22 @@ impl TableArgs {
         } else {
             Visitor::Local { name: self.name }
         };
-        let last_words = if is_plain {
+        if is_plain {
             let mut console = context.console()?;
-            prompt::run(context, &mut console, &visitor)?
-        } else {
-            screen::run(context, &visitor)?
-        };
-        Ok(Response::Text(last_words))
+            return Ok(Response::Text(prompt::run(
+                context,
+                &mut console,
+                &visitor,
+            )?));
+        }
+        let parting = screen::run(context, &visitor)?;
+        part(context, parting)
+    }
+}
+
+pub fn part(context: &mut Context, parting: Parting) -> Result<Response> {
+    match parting {
+        Parting::LastWords(text) => Ok(Response::Text(text)),
+        Parting::Hosts(what, own) => HostArgs::from_menu(what, own.as_ref()).run(context),
     }
 }

@@ -55,6 +55,13 @@ impl Context {
     }
 
     pub fn file(&self) -> Result<GameFile> {
+        if let Some(file) = self
+            .presence
+            .as_ref()
+            .and_then(|presence| presence.party.file())
+        {
+            return Ok(file);
+        }
         match self.game.read() {
             Some(game) => self.file_for(game),
             None => self.implied_file(),

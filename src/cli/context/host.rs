@@ -2,11 +2,13 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Context;
 use crate::cli::commands::{games, stats};
 use crate::hint::Warning;
-use crate::problem::Result;
+use crate::party::Presence;
+use crate::problem::{Code, Result};
 use crate::record::{Name, Time};
 use crate::render::Voice;
 use crate::session::Session;
@@ -54,6 +56,12 @@ impl Host for Context {
     }
 
     fn open_game(&self, name: &str) -> Result<Session> {
+        if self.presence.is_some() {
+            return Err(Code::Usage.because(
+                "This table is hosting a game.",
+                "Open the other one in another window.",
+            ));
+        }
         self.open_file(self.file_for(name)?)
     }
 
@@ -92,5 +100,9 @@ impl Host for Context {
 
     fn send_letters(&mut self) {
         self.send_unsent();
+    }
+
+    fn presence(&self) -> Option<Arc<Presence>> {
+        self.presence.clone()
     }
 }

@@ -9,11 +9,12 @@ use std::sync::Arc;
 
 use crate::cli::args::Options;
 use crate::cli::clock::Clock;
-use crate::cli::output::Output;
+use crate::cli::output::{Output, Response};
 use crate::cli::process::{Process, Stream};
 use crate::console::{Console, Lines};
 use crate::game::Seat;
 use crate::hint::Warning;
+use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::Time;
 use crate::session::Session;
@@ -29,6 +30,8 @@ pub struct Context {
     has_doubted_clock: bool,
     /// Whether the answer is for everyone to read.
     pub is_public: bool,
+    /// The reader's part in a game that is hosted live. That game is then the only one.
+    pub presence: Option<Arc<Presence>>,
     pub process: Arc<dyn Process>,
     pub clock: Clock,
     pub output: Output,
@@ -75,6 +78,7 @@ impl Context {
             unsent: Vec::new(),
             has_doubted_clock: false,
             is_public: options.public,
+            presence: None,
             output,
             user: process.user(),
             clock: Clock::of(&*process),
@@ -92,7 +96,21 @@ impl Context {
         (!self.is_public).then_some(seat)
     }
 
-    pub fn warn_of_ignored_options(&mut self) {
+    /// Prints a command's last answer, sends its mail, and returns the exit status.
+    pub fn finish(mut self, result: anyhow::Result<Response>) -> u8 {
+        if result.is_ok() {
+            self.warn_of_ignored_options();
+        }
+        let is_silent = matches!(result, Ok(Response::Silence(_)));
+        let status = self.output.finish(result);
+        self.send_unsent();
+        if !is_silent {
+            self.output.flush_warnings();
+        }
+        status
+    }
+
+    fn warn_of_ignored_options(&mut self) {
         if self.at.was_ignored() {
             self.output
                 .warn("--at guards a change to a game, and has no effect here.");

@@ -57,7 +57,7 @@ impl Context {
         if !session.waits_for_computers() {
             return;
         }
-        let progress = progress::computer_moves(!self.output.json);
+        let progress = progress::computer_moves(!self.output.json && self.presence.is_none());
         let first = session.record().revision();
         while session.waits_for_computers() {
             if let Err(problem) = self.now().and_then(|now| session.let_computers_play(now)) {

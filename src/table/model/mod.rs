@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 pub use self::choices::{Choice, Shortcut};
 pub use self::news::{News, Pacing};
 use super::Visitor;
-use crate::game::{Play, Seat};
+use crate::game::{Play, Seat, Seats};
 use crate::problem::Result;
 use crate::record::{LogItem, MovesSoFar, Record, RoundEnd, Scene};
 use crate::render::Report;
@@ -117,6 +117,14 @@ pub enum Effect {
 pub enum Exit {
     Left,
     NewGame,
+    Host(Hosting),
+}
+
+/// What the user wants to host for guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hosting {
+    ThisGame,
+    NewGame,
 }
 
 /// An error is a refusal to show, and play goes on.
@@ -131,6 +139,8 @@ pub struct TableView<'a> {
     pub stage: &'a Stage,
     pub question: Option<&'a Question>,
     pub is_spectator: bool,
+    /// The people of a hosted game who are not connected.
+    pub offline: Seats,
 }
 
 impl Table {
@@ -181,6 +191,7 @@ impl Table {
             stage: &self.stage,
             question: self.question.as_ref(),
             is_spectator: self.visitor.is_spectator(),
+            offline: Seats::NONE,
         }
     }
 

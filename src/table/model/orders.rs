@@ -1,6 +1,5 @@
 //! From a request to the effect that carries it out.
 
-use super::seating::only_watching;
 use super::{Effect, Exit, Purpose, Question, Reaction, Table, aloud};
 use crate::game::{Action, Seat};
 use crate::problem::{Code, Problem};
@@ -16,7 +15,7 @@ impl Table {
             Request::Goto(_) | Request::Order(Order::Join(..)) if self.visitor.is_guest() => {
                 Err(referee::one_seat_only())
             }
-            Request::Order(_) if self.visitor.is_spectator() => Err(only_watching()),
+            Request::Order(_) if self.visitor.is_spectator() => Err(referee::only_watching()),
             Request::Goto(game) => Ok(Some(Effect::Goto(game))),
             // Someone who speaks out of turn shares the view, and is told only what is public.
             Request::Query(query) => {
@@ -31,10 +30,9 @@ impl Table {
             (Query::Hint, Some(seat)) if self.shown.public().turn() == viewer => {
                 return Ok(Some(Effect::Hint(seat)));
             }
-            (Query::Help, _) if self.visitor.is_guest() => Report::Help(words::help_for_guest(
-                self.shown.roster(),
-                self.shown.lexicon(),
-            )),
+            (Query::Help, _) if self.visitor.is_guest() => {
+                Report::Help(words::help_for_guest(&self.shown))
+            }
             _ => session::report(&self.shown, viewer, query)?,
         };
         Ok(Some(Effect::Report(report, viewer)))
@@ -78,7 +76,7 @@ impl Table {
     pub(super) fn deal_again(&mut self) -> Reaction {
         match self.own {
             Some(own) if self.visitor.is_guest() => self.admit(own, Purpose::Give(Order::Again)),
-            _ if self.visitor.is_spectator() => Err(only_watching()),
+            _ if self.visitor.is_spectator() => Err(referee::only_watching()),
             asker => Ok(Some(Effect::Rematch { asker })),
         }
     }

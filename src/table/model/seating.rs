@@ -2,23 +2,16 @@
 
 use super::{Effect, Purpose, Question, Reaction, Stage, Table};
 use crate::game::Seat;
-use crate::problem::{Code, Problem, Result};
+use crate::problem::Result;
 use crate::record::Record;
 use crate::referee;
 use crate::session::Actor;
 use crate::table::Visitor;
 
-pub(super) fn only_watching() -> Problem {
-    Code::InvalidAccount.because(
-        "This table is only for watching.",
-        "To play, open it without --public.",
-    )
-}
-
 impl Table {
     pub(super) fn own_seat_in(&self, record: &Record) -> Result<Option<Seat>> {
         match &self.visitor {
-            Visitor::Guest(seat) => Ok(Some(*seat)),
+            Visitor::Guest(seat) => Ok(*seat),
             Visitor::Spectator => Ok(None),
             Visitor::Local { name } if name.is_empty() => Ok(self.identity.own_seat(record)),
             Visitor::Local { name } => record.roster().seat(&name.join(" ")).map(Some),
@@ -30,9 +23,9 @@ impl Table {
         let record = self.newest();
         let actor = match (&self.seated, &self.visitor) {
             (Some(actor), _) if actor.seat() == seat => actor.clone(),
-            (_, &Visitor::Guest(own)) if own == seat => Actor::vouched(record, seat)?,
-            (_, Visitor::Guest(_)) => return Err(referee::one_seat_only()),
-            (_, Visitor::Spectator) => return Err(only_watching()),
+            (_, &Visitor::Guest(Some(own))) if own == seat => Actor::vouched(record, seat)?,
+            (_, Visitor::Guest(Some(_))) => return Err(referee::one_seat_only()),
+            (_, Visitor::Spectator | Visitor::Guest(None)) => return Err(referee::only_watching()),
             (_, Visitor::Local { .. }) => {
                 let admitted = self.identity.actor(record, seat);
                 let may_ask = record.password(seat).is_set()

@@ -48,6 +48,7 @@ pub struct Page {
     /// How far it can be scrolled on the screen as it is.
     pub most_scroll: usize,
     pub opens_at_end: bool,
+    pub is_for_copying: bool,
 }
 
 impl Controls {
@@ -132,8 +133,16 @@ impl Page {
             scroll: 0,
             most_scroll: 0,
             opens_at_end: false,
+            is_for_copying: false,
         }
     }
+    pub fn for_copying(title: &'static str, text: String) -> Self {
+        Self {
+            is_for_copying: true,
+            ..Self::of_text(title, text)
+        }
+    }
+
     /// The renderers wrap the text, since they know which lines must keep the mark of talk.
     pub fn fit(&mut self, width: u16, driver: &Driver, voice: &Voice) {
         let Some(answer) = self.answer.as_ref().filter(|_| self.width != width) else {

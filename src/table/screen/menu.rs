@@ -3,8 +3,11 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::event::{Clickable, UserEvent};
+use super::guests::GuestEntry;
 use super::house::turned;
+use crate::party::Presence;
 use crate::store::Preferences;
+use crate::table::model::{Hosting, Table};
 use crate::table::{SavedGame, Visitor};
 use crate::text::inert;
 
@@ -20,6 +23,10 @@ pub enum MenuEntry {
     HandOver(bool),
     Quit,
     Game(SavedGame),
+    Host(Hosting),
+    Guests,
+    Guest(GuestEntry),
+    OwnLine,
 }
 
 pub struct Menu {
@@ -42,6 +49,11 @@ impl MenuEntry {
             Self::HandOver(is_on) => switch("Hide hands between turns", *is_on),
             Self::Quit => "Quit".to_owned(),
             Self::Game(game) => inert(&game.name).into_owned(),
+            Self::Host(Hosting::ThisGame) => "Host this game".to_owned(),
+            Self::Host(Hosting::NewGame) => "Host a new game".to_owned(),
+            Self::Guests => "Guests".to_owned(),
+            Self::Guest(entry) => entry.label(),
+            Self::OwnLine => "Your line".to_owned(),
         }
     }
 
@@ -57,24 +69,42 @@ impl MenuEntry {
             }
             Self::Quit => "The game is saved.",
             Self::Game(game) => &game.summary,
+            Self::Host(_) => "Friends on your network join with one ssh line, and install nothing.",
+            Self::Guests => {
+                "Let someone in, keep a seat for someone who dropped, or see the lines."
+            }
+            Self::Guest(entry) => entry.explanation(),
+            Self::OwnLine => "The line that leads back to your hand.",
         }
     }
 }
 
 impl Menu {
-    pub fn main(visitor: &Visitor, preferences: &Preferences) -> Self {
+    pub fn main(table: &Table, presence: Option<&Presence>, preferences: &Preferences) -> Self {
+        let visitor = table.visitor();
+        let is_own = matches!(visitor, Visitor::Local { .. }) && presence.is_none();
+        let can_host = is_own && cfg!(feature = "host");
         let is_offered = |entry: &MenuEntry| match entry {
-            MenuEntry::NewGame | MenuEntry::HandOver(_) => matches!(visitor, Visitor::Local { .. }),
-            MenuEntry::SavedGames | MenuEntry::Statistics => !visitor.is_guest(),
+            MenuEntry::NewGame | MenuEntry::HandOver(_) => is_own,
+            MenuEntry::Host(Hosting::NewGame) => can_host,
+            MenuEntry::Host(Hosting::ThisGame) => can_host && !table.newest().is_over(),
+            MenuEntry::SavedGames => !visitor.is_guest() && presence.is_none(),
+            MenuEntry::Statistics => !visitor.is_guest(),
+            MenuEntry::Guests => presence.is_some_and(Presence::is_host),
+            MenuEntry::OwnLine => presence.is_some() && matches!(visitor, Visitor::Guest(Some(_))),
             _ => true,
         };
         let entries = [
             MenuEntry::Resume,
+            MenuEntry::Guests,
+            MenuEntry::OwnLine,
             MenuEntry::NewGame,
             MenuEntry::SavedGames,
             MenuEntry::Statistics,
             MenuEntry::Rules,
             MenuEntry::HowToPlay,
+            MenuEntry::Host(Hosting::NewGame),
+            MenuEntry::Host(Hosting::ThisGame),
             MenuEntry::Flourishes(!preferences.skips_flourishes),
             MenuEntry::HandOver(!preferences.skips_hand_over),
             MenuEntry::Quit,

@@ -5,9 +5,13 @@ mod cursor;
 mod draw;
 mod event;
 mod flourish;
+mod guests;
 mod house;
 mod line;
+pub mod live;
+mod lobby;
 mod menu;
+mod own_terminal;
 mod start;
 mod terminal;
 #[cfg(test)]
@@ -17,21 +21,38 @@ mod waiting;
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use self::event::UserEvent;
+use self::own_terminal::OwnTerminal;
+pub use self::own_terminal::{give_back, leave_ending_to_caller};
 use self::start::{Form, FormResult};
 use self::terminal::Terminal;
+pub use self::terminal::{Device, POP_TITLE, PUSH_TITLE};
 use self::update::Screen;
 use self::waiting::Summons;
 use super::driver::POLL;
 use super::model::Exit;
+pub use super::model::Hosting;
 use super::{Host, Visitor};
+use crate::party::GLANCE;
 use crate::problem::Code;
+use crate::record::Name;
 use crate::render;
 use crate::session::Session;
 use crate::setup::Plan;
+
+/// How long a screen waits when nothing can happen but by the user or by a party's news.
+const REST: Duration = Duration::from_secs(60);
+
+/// How a visit to the screen ends.
+pub enum Parting {
+    LastWords(String),
+    /// With the seat that the user had, if it was theirs alone.
+    Hosts(Hosting, Option<Name>),
+}
 
 /// Whether there is a terminal that can show the screen.
 pub fn is_possible() -> bool {
@@ -39,8 +60,8 @@ pub fn is_possible() -> bool {
     is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Plays the current game, or offers one, until the visitor leaves. Returns the last words.
-pub fn run(host: &mut dyn Host, visitor: &Visitor) -> Result<String> {
+/// Plays the current game, or offers one, until the visitor leaves.
+pub fn run(host: &mut dyn Host, visitor: &Visitor) -> Result<Parting> {
     match host.open_current_game() {
         Ok(session) => run_game(host, visitor, Some(session)),
         Err(problem) if problem.code == Code::NoGame && visitor.is_unnamed() => {
@@ -51,7 +72,7 @@ pub fn run(host: &mut dyn Host, visitor: &Visitor) -> Result<String> {
 }
 
 /// Offers a game under the plan's rules.
-pub fn run_new(host: &mut dyn Host, plan: &Plan) -> Result<String> {
+pub fn run_new(host: &mut dyn Host, plan: &Plan) -> Result<Parting> {
     let form = Form::remembered(host).with_plan(plan)?;
     visit(host, &Visitor::Local { name: Vec::new() }, None, form)
 }
@@ -60,7 +81,7 @@ pub fn run_game(
     host: &mut dyn Host,
     visitor: &Visitor,
     session: Option<Session>,
-) -> Result<String> {
+) -> Result<Parting> {
     let form = Form::remembered(host);
     visit(host, visitor, session, form)
 }
@@ -70,16 +91,22 @@ fn visit(
     visitor: &Visitor,
     session: Option<Session>,
     mut form: Form,
-) -> Result<String> {
+) -> Result<Parting> {
     let open = |session| Screen::open(host, session, visitor.clone(), Instant::now());
     let mut screen = session.map(open).transpose()?;
-    let mut terminal = Terminal::enter(host.is_colored())?;
+    let mut terminal = Terminal::new(OwnTerminal::borrow()?, host.is_colored());
     loop {
         if let Some(screen) = &mut screen {
-            let exit = play(&mut terminal, host, screen)?;
-            screen.driver.close(host);
-            if exit == Exit::Left {
-                return Ok(last_words(host, screen));
+            match play(&mut terminal, host, screen)? {
+                Exit::Left => return Ok(Parting::LastWords(last_words(host, screen))),
+                Exit::Host(what) => {
+                    let table = screen.driver.table();
+                    let own = table
+                        .own()
+                        .map(|seat| table.newest().roster().name(seat).clone());
+                    return Ok(Parting::Hosts(what, own));
+                }
+                Exit::NewGame => {}
             }
         }
         match (offer_game(&mut terminal, host, &mut form)?, &screen) {
@@ -88,33 +115,70 @@ fn visit(
                 screen = Some(Screen::open(host, *session, visitor, Instant::now())?);
             }
             (FormEnd::Back, Some(_)) => {}
-            (FormEnd::Left, Some(screen)) => return Ok(last_words(host, screen)),
-            (FormEnd::Back | FormEnd::Left, None) => return Ok(String::new()),
+            (FormEnd::Left, Some(screen)) => {
+                return Ok(Parting::LastWords(last_words(host, screen)));
+            }
+            (FormEnd::Back | FormEnd::Left, None) => return Ok(Parting::LastWords(String::new())),
         }
     }
 }
 
 fn last_words(host: &dyn Host, screen: &Screen) -> String {
+    result_of(screen).unwrap_or_else(|| screen.driver.table().visitor().farewell(host.voice()))
+}
+
+fn result_of(screen: &Screen) -> Option<String> {
     let table = screen.driver.table();
-    match table.newest() {
-        record if record.is_over() => {
-            render::result(&record.scene(table.scene(None).game, None)) + "\n"
-        }
-        _ => table.visitor().farewell(host.voice()),
-    }
+    let record = table.newest();
+    record
+        .is_over()
+        .then(|| render::result(&record.scene(table.scene(None).game, None)) + "\n")
 }
 
 fn play(terminal: &mut Terminal, host: &mut dyn Host, screen: &mut Screen) -> Result<Exit> {
     let mut summons = Summons::default();
     loop {
+        let news = news_of(host);
+        screen.hear(host, news);
         terminal.show(|buffer| screen.draw(buffer, host.voice()))?;
         let rings = summons.follow(&screen.driver);
         terminal.signal(summons.title.as_deref(), rings)?;
         host.send_letters();
-        let event =
-            terminal.next_event(screen.next_tick().saturating_duration_since(Instant::now()))?;
+        let event = next_event(terminal, host, news, screen.next_tick())?;
         if let Some(exit) = screen.update(host, &event, Instant::now()) {
+            screen.driver.close(host);
             return Ok(exit);
+        }
+    }
+}
+
+fn news_of(host: &dyn Host) -> Option<u64> {
+    Some(host.presence()?.party.news())
+}
+
+/// What the user does next, or else a tick: at `until`, or once a party has more than this `news`.
+fn next_event(
+    terminal: &mut Terminal,
+    host: &dyn Host,
+    news: Option<u64>,
+    until: Instant,
+) -> Result<UserEvent> {
+    let presence = host.presence();
+    // News wakes a guest's terminal. Nothing can wake the host's own, so it keeps looking.
+    let is_host = presence.as_ref().is_some_and(|presence| presence.is_host());
+    loop {
+        let left = until.saturating_duration_since(Instant::now());
+        let event = terminal.next_event(if is_host { left.min(GLANCE) } else { left })?;
+        match event {
+            _ if presence
+                .as_ref()
+                .is_some_and(|presence| presence.is_dismissed()) =>
+            {
+                return Ok(UserEvent::Leave);
+            }
+            Some(event) => return Ok(event),
+            None if left.is_zero() || news_of(host) != news => return Ok(UserEvent::Tick),
+            None => {}
         }
     }
 }
@@ -127,9 +191,16 @@ enum FormEnd {
 
 fn offer_game(terminal: &mut Terminal, host: &mut dyn Host, form: &mut Form) -> Result<FormEnd> {
     loop {
+        let (presence, news) = (host.presence(), news_of(host));
+        if let Some(presence) = &presence {
+            form.meet(&presence.party);
+        }
         terminal.show(|buffer| draw::start(buffer, form))?;
-        match form.update(terminal.next_event(POLL)?) {
+        match form.update(next_event(terminal, host, news, Instant::now() + POLL)?) {
             FormResult::Stay => {}
+            FormResult::TurnAway(guest) => {
+                presence.inspect(|presence| presence.party.turn_away(&guest));
+            }
             FormResult::Back => return Ok(FormEnd::Back),
             FormResult::Leave => return Ok(FormEnd::Left),
             FormResult::Deal => match host.create_another_game(&form.plan()) {

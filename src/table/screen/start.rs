@@ -6,9 +6,11 @@ use super::controls::Banner;
 use super::event::{Clickable, UserEvent};
 use super::house::{self, turned};
 use super::line::TypedLine;
+use super::lobby::Lobby;
 use crate::game::{MAX_PLAYERS, OPTIONS, Preset, RuleOption, Rules};
+use crate::party::{Arrival, Party};
 use crate::problem::{Problem, Result};
-use crate::record::Level;
+use crate::record::{Level, Name};
 use crate::render::Voice;
 use crate::setup::Plan;
 use crate::store::Preferences;
@@ -18,6 +20,7 @@ use crate::table::interview::OPPONENTS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     People,
+    Guests,
     Bots,
     Level,
     Rules,
@@ -27,8 +30,9 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::People,
+        Self::Guests,
         Self::Bots,
         Self::Level,
         Self::Rules,
@@ -42,7 +46,12 @@ impl Field {
         match self {
             Self::Deck => RuleOption::named("deck"),
             Self::Target => RuleOption::named("target"),
-            Self::People | Self::Bots | Self::Level | Self::Rules | Self::HouseRules => None,
+            Self::People
+            | Self::Guests
+            | Self::Bots
+            | Self::Level
+            | Self::Rules
+            | Self::HouseRules => None,
         }
     }
 }
@@ -59,6 +68,7 @@ pub enum FormPage {
 pub enum FormResult {
     Stay,
     Deal,
+    TurnAway(Arrival),
     Back,
     Leave,
 }
@@ -75,6 +85,7 @@ pub struct Form {
     pub rules: Rules,
     seed: Option<u64>,
     pub banner: Option<Banner>,
+    pub lobby: Option<Lobby>,
 }
 
 impl Form {
@@ -107,6 +118,7 @@ impl Form {
             .unwrap_or_default(),
             seed: None,
             banner: None,
+            lobby: None,
         }
     }
 
@@ -120,9 +132,53 @@ impl Form {
         })
     }
 
+    /// The host's form. Of the remembered people, only the first is the host.
+    pub fn for_lobby(self, party: &Party) -> Self {
+        let lobby = Lobby {
+            venue: party.venue.clone(),
+            invitation: party.venue.line(&party.codes().invitation),
+            guests: Vec::new(),
+            chosen: None,
+        };
+        Self {
+            names: TypedLine::new(self.people().into_iter().next().unwrap_or_default()),
+            bots: None,
+            lobby: Some(lobby),
+            ..self
+        }
+    }
+
+    /// Takes in who waits in the lobby, and tells the party which names the host has typed.
+    pub fn meet(&mut self, party: &Party) {
+        party.reserve(
+            self.people()
+                .iter()
+                .filter_map(|name| Name::new(name).ok())
+                .collect(),
+        );
+        if let Some(lobby) = &mut self.lobby {
+            lobby.meet(party.arrivals());
+        }
+    }
+
+    pub fn guests(&self) -> &[Arrival] {
+        self.lobby.as_ref().map_or(&[], |lobby| &lobby.guests)
+    }
+
+    pub fn fields(&self) -> Vec<Field> {
+        let is_shown = |&field: &Field| field != Field::Guests || self.lobby.is_some();
+        Field::ALL.into_iter().filter(is_shown).collect()
+    }
+
+    /// The people who are typed in, and then the guests.
+    pub fn everyone(&self) -> Vec<String> {
+        let guests = self.guests().iter().map(|guest| guest.name.to_string());
+        self.people().into_iter().chain(guests).collect()
+    }
+
     pub fn remember_in(&self, preferences: &mut Preferences) {
         preferences.names = self.people();
-        preferences.bots = self.bots;
+        preferences.bots = self.bots.filter(|_| self.lobby.is_none());
         preferences.level = Some(self.level.to_string());
         preferences.rules = self.plan().rules;
     }
@@ -136,7 +192,7 @@ impl Form {
     }
 
     pub fn bots(&self) -> usize {
-        let usual = if self.people().len() > 1 {
+        let usual = if self.people().len() > 1 || self.lobby.is_some() {
             0
         } else {
             OPPONENTS
@@ -145,7 +201,7 @@ impl Form {
     }
 
     pub fn players(&self) -> usize {
-        self.people().len().max(1) + self.bots()
+        self.everyone().len().max(1) + self.bots()
     }
 
     pub fn plan(&self) -> Plan {
@@ -153,7 +209,7 @@ impl Form {
             .iter()
             .filter(|option| (option.get)(&self.rules) != (option.get)(&Rules::default()));
         Plan {
-            names: self.people(),
+            names: self.everyone(),
             bots: self.bots(),
             level: Some(self.level),
             rules: changed
@@ -189,13 +245,18 @@ impl Form {
     fn fill_in(&mut self, event: &UserEvent) -> FormResult {
         self.banner = None;
         match *event {
-            UserEvent::Key(KeyCode::Esc) => return FormResult::Back,
+            // A slip of this key must not send every guest away.
+            UserEvent::Key(KeyCode::Esc) if self.guests().is_empty() => return FormResult::Back,
+            UserEvent::Key(KeyCode::Delete | KeyCode::Backspace) if self.field == Field::Guests => {
+                let chosen = self.lobby.as_mut().and_then(|lobby| lobby.chosen.take());
+                return chosen.map_or(FormResult::Stay, FormResult::TurnAway);
+            }
             UserEvent::Key(KeyCode::F(1) | KeyCode::Char('?')) => self.page = FormPage::HowToPlay,
             UserEvent::Key(KeyCode::Enter) if self.field != Field::HouseRules => {
                 return FormResult::Deal;
             }
             // The button comes after the fields.
-            UserEvent::Click(Some(Clickable::Choice(place))) => match Field::ALL.get(place) {
+            UserEvent::Click(Some(Clickable::Choice(place))) => match self.fields().get(place) {
                 Some(&field) => {
                     self.field = field;
                     self.change(event);
@@ -204,10 +265,10 @@ impl Form {
             },
             UserEvent::Click(_) | UserEvent::Scroll(_) => {}
             UserEvent::Key(KeyCode::Down | KeyCode::Tab) => {
-                self.field = turned(&Field::ALL, self.field, 1)
+                self.field = turned(&self.fields(), self.field, 1)
             }
             UserEvent::Key(KeyCode::Up | KeyCode::BackTab) => {
-                self.field = turned(&Field::ALL, self.field, -1)
+                self.field = turned(&self.fields(), self.field, -1)
             }
             _ => self.change(event),
         }
@@ -240,6 +301,10 @@ impl Form {
                 self.rules = turned(&Preset::ALL, self.rules.nearest_preset().0, by).into()
             }
             Field::HouseRules => self.page = FormPage::HouseRules(0),
+            Field::Guests => self
+                .lobby
+                .iter_mut()
+                .for_each(|lobby| lobby.choose_next(by)),
             Field::People | Field::Deck | Field::Target => {}
         }
     }
@@ -253,7 +318,7 @@ impl Form {
         };
         if std::mem::take(&mut self.are_names_offered) && starts_anew {
             self.names = TypedLine::default();
-            self.bots = None;
+            self.bots = self.bots.filter(|_| self.lobby.is_some());
         }
         self.names.edit(event);
     }

@@ -11,6 +11,7 @@ mod status;
 
 use std::path::PathBuf;
 
+pub use self::seats::warn_of_known_cards;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 

@@ -13,7 +13,7 @@ use crate::problem::Code;
 use crate::record::{Address, Deal, MAX_TALK};
 use crate::referee;
 use crate::render::{self};
-use crate::session::{Actor, Change};
+use crate::session::{Actor, Change, Session};
 use crate::text::{list, quoted};
 
 pub fn open(
@@ -52,26 +52,7 @@ pub fn open(
     context.send_unsent();
     let record = session.record();
     let scene = session.scene(None);
-    if was_shared {
-        context
-            .output
-            .warn("The game file was shared with other users, and is now for its owner alone.");
-    }
-    if context.user.has_turn_file_of(record) && !record.is_over() {
-        let warning = Warning::from(
-            "This game has been exported, and whoever has that turn file can read every hand.",
-        );
-        let deal_anew = Suggestion::uno("rematch").args(["--force"]);
-        context
-            .output
-            .warn(warning.suggest("For secret hands, deal again", deal_anew));
-    }
-    if scene.deal != Deal::Shuffled {
-        context.output.warn(format!(
-            "This deal is {}, so someone may know the cards.",
-            scene.deal.name()
-        ));
-    }
+    warn_of_known_cards(context, &session, was_shared);
     let recipients = record.mail.iter().flat_map(|mail| mail.recipients());
     let by_mail: Vec<_> = recipients
         .map(|recipient| scene.name(recipient.seat).as_str())
@@ -133,6 +114,31 @@ pub fn open(
         || json!({ "view": render::json::view(&scene), "fingerprint": record.fingerprint(), "by_mail": by_mail }),
         text,
     ))
+}
+
+/// For a game that has just got a referee, and whose hands are to be secret from now on.
+pub fn warn_of_known_cards(context: &mut Context, session: &Session, was_shared: bool) {
+    let (record, deal) = (session.record(), session.scene(None).deal);
+    if was_shared {
+        context
+            .output
+            .warn("The game file was shared with other users, and is now for its owner alone.");
+    }
+    if context.user.has_turn_file_of(record) && !record.is_over() {
+        let warning = Warning::from(
+            "This game has been exported, and whoever has that turn file can read every hand.",
+        );
+        let deal_anew = Suggestion::uno("rematch").args(["--force"]);
+        context
+            .output
+            .warn(warning.suggest("For secret hands, deal again", deal_anew));
+    }
+    if deal != Deal::Shuffled {
+        context.output.warn(format!(
+            "This deal is {}, so someone may know the cards.",
+            deal.name()
+        ));
+    }
 }
 
 pub fn remove(context: &mut Context, name: &[String]) -> Result<Response> {

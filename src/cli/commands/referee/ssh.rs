@@ -5,16 +5,15 @@ use std::{env, io};
 
 use anyhow::{Context as _, Result};
 
-use crate::cli::commands::{moves, read_input, status};
+use crate::cli::commands::{guest, read_input, table};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::problem::Code;
 use crate::referee;
-use crate::render::Reader;
+
 use crate::session::Actor;
 use crate::table::{Visitor, screen};
 use crate::text::MAX_LINE;
-use crate::words::{Medium, Parser, Request};
 
 pub fn ssh(
     context: &mut Context,
@@ -22,13 +21,8 @@ pub fn ssh(
     id: Option<&str>,
     offers_table: bool,
 ) -> Result<Response> {
-    serve(context, name, id, offers_table).map_err(|error| match error.downcast() {
-        Ok(problem) => referee::for_guest(problem).into(),
-        Err(other) => other,
-    })
+    guest::discreetly(context, |context| serve(context, name, id, offers_table))
 }
-
-/// What the player typed goes to the words parser alone: never to a shell, or to our options.
 fn serve(
     context: &mut Context,
     name: &str,
@@ -39,16 +33,7 @@ fn serve(
         .process
         .variable("SSH_ORIGINAL_COMMAND")
         .unwrap_or_default();
-    let readable = typed.to_string_lossy();
-    let (line, json) = referee::split_json(&readable);
-    context.output.json |= json;
-    context.output.voice.reader = Reader::Remote;
-    if typed.to_str().is_none() {
-        return Err(Code::InvalidAction
-            .because("That command is not UTF-8 text.", "Try: help")
-            .into());
-    }
-
+    let line = guest::words_in(context, typed.as_encoded_bytes())?;
     let mut session = context.open()?;
     if id.is_some_and(|id| id != session.record().series_id()) {
         let hint = "Ask the host's owner to replace its line with a new one.";
@@ -58,18 +43,11 @@ fn serve(
     }
     let actor = Actor::vouched(session.record(), session.record().roster().seat(name)?)?;
     if offers_table && line.is_empty() && !context.output.json && screen::is_possible() {
-        return screen::run_game(context, &Visitor::Guest(actor.seat()), Some(session))
-            .map(Response::Text);
+        let parting =
+            screen::run_game(context, &Visitor::Guest(Some(actor.seat())), Some(session))?;
+        return table::part(context, parting);
     }
-    let line = if line.is_empty() { "status" } else { line };
-    match Parser::new(session.record(), Medium::Typed).parse(line)? {
-        Request::Order(order) => moves::order(context, &mut session, &actor, &order),
-        Request::Query(query) => status::query(context, &session, Some(actor.seat()), query),
-        Request::Leave => Ok(context
-            .output
-            .document("The game stays as it is.\n".to_owned())),
-        Request::Goto(_) => Err(referee::one_seat_only().into()),
-    }
+    guest::obey(context, &mut session, Some(&actor), &line)
 }
 
 pub fn key(context: &mut Context, name: &str, path: &Path) -> Result<Response> {

@@ -29,6 +29,8 @@ pub struct Hotspots {
     pub most_scroll: usize,
     /// Where the next typed character goes.
     pub caret: Option<Position>,
+    /// Whether it holds a line to copy, so that the mouse is left to the terminal for selecting.
+    pub is_for_copying: bool,
 }
 
 impl Hotspots {

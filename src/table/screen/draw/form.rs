@@ -15,18 +15,30 @@ use crate::table::screen::start::{Field, Form};
 use crate::text::{count, inert, list};
 
 const LABEL_WIDTH: u16 = 15;
-const LOGO_ROWS: u16 = 6;
+pub const LOGO_ROWS: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
+    let (screen, fields) = (area, form.fields());
     let mut area = canvas::middle(area, 44, 23);
     let keys = Line::styled("↑↓ ←→ change · Enter deals · ? how to play", DIM);
     canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
     let foot = foot(form, area.width);
-    // A long list of names takes the logo's place.
-    if usize::from(area.height) >= usize::from(LOGO_ROWS) + Field::ALL.len() + 3 + foot.len() {
+    if let Some(lobby) = &form.lobby {
+        let rows = super::lobby::invitation(
+            canvas,
+            Rect {
+                x: screen.x,
+                width: screen.width,
+                ..area
+            },
+            lobby,
+        );
+        canvas::cut_top(&mut area, rows);
+    } else if usize::from(area.height) >= usize::from(LOGO_ROWS) + fields.len() + 3 + foot.len() {
+        // A long list of names takes the logo's place.
         logo(canvas, canvas::cut_top(&mut area, LOGO_ROWS));
     }
-    for (place, field) in Field::ALL.into_iter().enumerate() {
+    for (place, field) in fields.iter().copied().enumerate() {
         let row = canvas::cut_top(&mut area, 1);
         canvas.offer(row, Clickable::Choice(place));
         self::field(canvas, row, form, field);
@@ -34,11 +46,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
     let button = controls::framed(Span::raw(" Deal "), form.field != Field::HouseRules);
     let spot = canvas::middle(canvas::cut_top(&mut area, 3), button.width() as u16, 1);
     canvas.write(spot, 0, button);
-    canvas.offer(spot, Clickable::Choice(Field::ALL.len()));
+    canvas.offer(spot, Clickable::Choice(fields.len()));
     canvas.write_all(area, foot);
 }
 
-fn logo(canvas: &mut Canvas<'_>, area: Rect) {
+pub fn logo(canvas: &mut Canvas<'_>, area: Rect) {
     let mut logo = canvas::middle(area, 4 * cards::WIDTH, 5);
     for (letter, color) in ["U", "N", "O", "!"].into_iter().zip(Side::Light.hues()) {
         let place = canvas::middle(canvas::cut_left(&mut logo, cards::WIDTH), 7, 5);
@@ -54,7 +66,12 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
         .map(|option| (option.get)(&form.rules).to_string())
         .unwrap_or_default();
     let (label, value) = match field {
+        Field::People if form.lobby.is_some() => ("You", inert(form.names.text()).into_owned()),
         Field::People => ("People", inert(form.names.text()).into_owned()),
+        Field::Guests => match form.lobby.as_ref().and_then(|lobby| lobby.chosen.as_ref()) {
+            Some(chosen) if form.field == field => ("Guests", chosen.name.to_string()),
+            _ => ("Guests", form.guests().len().to_string()),
+        },
         Field::Bots => ("Computers", form.bots().to_string()),
         Field::Level => ("Level", form.level.to_string()),
         Field::Rules => ("Rules", preset.name().to_owned()),
@@ -87,7 +104,12 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
         _ => canvas.write(row, 0, Line::styled(format!("‹ {value} ›"), style)),
     }
     if field == Field::People && form.names.is_empty() {
-        canvas.write(row, 0, Span::styled("Alice, or type names", DIM));
+        let advice = if form.lobby.is_some() {
+            "Only watch, or type a name"
+        } else {
+            "Alice, or type names"
+        };
+        canvas.write(row, 0, Span::styled(advice, DIM));
     }
 }
 
@@ -95,7 +117,9 @@ fn foot(form: &Form, width: u16) -> Vec<Line<'static>> {
     if let Some(banner) = &form.banner {
         return controls::banner(banner, width);
     }
+    let is_waiting = form.lobby.is_some() && form.guests().is_empty();
     let clash = clash(&form.rules, form.players())
+        .filter(|_| !is_waiting)
         .map(|error| format!("✗ {}", setup_problem(error).message));
     let clash = clash
         .iter()
@@ -110,6 +134,7 @@ fn foot(form: &Form, width: u16) -> Vec<Line<'static>> {
 fn explanation(form: &Form) -> String {
     let text = match form.field {
         Field::People | Field::Bots | Field::Level => &who_plays(form),
+        Field::Guests => "←→ chooses a guest, and Delete removes them.",
         Field::Rules => match form.rules.nearest_preset() {
             (_, changes) if !changes.is_empty() => &(rules_in_a_line(&form.rules) + "."),
             (Preset::Simple, _) => "One round, and one input a turn.",
@@ -132,8 +157,11 @@ fn explanation(form: &Form) -> String {
 }
 
 fn who_plays(form: &Form) -> String {
+    if form.lobby.is_some() && form.guests().is_empty() {
+        return "Waiting for guests.".to_owned();
+    }
     let mut players: Vec<_> = form
-        .people()
+        .everyone()
         .iter()
         .map(|name| inert(name).into_owned())
         .collect();
@@ -141,8 +169,10 @@ fn who_plays(form: &Form) -> String {
         players.push("You".to_owned());
     }
     players.extend((form.bots() > 0).then(|| count(form.bots(), "computer player")));
-    format!(
-        "{}.\nFor a family, type names with commas.",
-        list(players, "and")
-    )
+    let advice = if form.lobby.is_some() {
+        ""
+    } else {
+        "\nFor a family, type names with commas."
+    };
+    format!("{}.{advice}", list(players, "and"))
 }

@@ -10,6 +10,7 @@ mod form;
 mod glyphs;
 mod hand;
 mod house;
+mod lobby;
 mod menu;
 mod players;
 mod primer;
@@ -25,8 +26,10 @@ pub use self::canvas::Hotspots;
 use self::canvas::{ACCENT, ALERT, BOLD, Canvas, DIM};
 use super::controls::{Controls, Page};
 use super::flourish::Flourish;
+use super::lobby::Knock;
 use super::start::{Form, FormPage};
 use crate::game::{Action, Direction};
+use crate::record::Name;
 use crate::table::model::{Choice, Stage, TableView};
 
 /// On a larger screen the table stays this size, in the middle.
@@ -47,6 +50,13 @@ pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
         FormPage::HouseRules(row) => house::draw(&mut canvas, area, form, row),
         FormPage::HowToPlay => primer::draw(&mut canvas, area, &form.rules),
     }
+    canvas.hotspots
+}
+
+pub fn knock(buffer: &mut Buffer, knock: &Knock, company: &[Name], is_dealt: bool) -> Hotspots {
+    let area = buffer.area;
+    let mut canvas = Canvas::new(buffer);
+    lobby::knock(&mut canvas, area, knock, company, is_dealt);
     canvas.hotspots
 }
 
@@ -203,6 +213,7 @@ fn page(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page) {
     };
     canvas.write_all(area, lines.into_iter().skip(first));
     canvas.hotspots.most_scroll = most;
+    canvas.hotspots.is_for_copying = page.is_for_copying;
     let keys = if most > 0 {
         "↑↓ scroll · Esc closes"
     } else {

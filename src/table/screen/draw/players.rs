@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
-use super::canvas::{self, ACCENT, ALERT, BOLD, Canvas, DIM, PLAIN, shorten};
+use super::canvas::{self, ACCENT, ALERT, BAD, BOLD, Canvas, DIM, PLAIN, shorten};
 use crate::game::{Cause, Direction, Event, Seat, Uno};
 use crate::record::{Content, LogItem, Scene};
 use crate::render::nth;
@@ -214,6 +214,9 @@ fn facts(table: &TableView<'_>, seat: Seat) -> Vec<Span<'static>> {
         facts.push(Span::styled(format!(" {blow}"), ALERT));
     } else if scene.roster.is_away(seat) {
         facts.push(Span::styled(" away", DIM));
+    }
+    if table.offline.contains(seat) && !scene.roster.is_away(seat) {
+        facts.push(Span::styled(" offline", BAD));
     }
     if let Some(team) = view.team(seat) {
         facts.push(Span::raw(format!(" T{team}")));

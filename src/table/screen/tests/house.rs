@@ -127,7 +127,7 @@ fn a_guest_is_not_offered_what_a_key_cannot_do() {
             Ok(())
         })
         .unwrap();
-    let mut rig = Rig::visit(&rig.folder, Visitor::Guest(Seat::FIRST));
+    let mut rig = Rig::visit(&rig.folder, Visitor::Guest(Some(Seat::FIRST)));
     let as_guest = help(&mut rig);
     for text in ["  goto ", "  join ", "Ann: catch"] {
         assert!(at_home.contains(text), "{text}");

@@ -49,7 +49,7 @@ fn a_guest_is_offered_no_other_game() {
             Ok(())
         })
         .unwrap();
-    let mut rig = Rig::visit(&home.folder, Visitor::Guest(Seat::FIRST));
+    let mut rig = Rig::visit(&home.folder, Visitor::Guest(Some(Seat::FIRST)));
     rig.types("\x1b");
     rig.sees("How to play");
     for text in ["New game", "Saved games", "Statistics"] {

@@ -3,6 +3,7 @@
 mod behavior;
 mod house;
 mod menus;
+mod party;
 mod pictures;
 mod review;
 mod waiting;
@@ -194,8 +195,8 @@ impl Rig {
 fn a_panic_gives_the_terminal_back_before_it_is_reported() {
     const INNER: &str = "UNO_TEST_PANICS";
     if std::env::var_os(INNER).is_some() {
-        // As in a release build, nothing is dropped.
-        std::mem::forget(super::terminal::Terminal::enter(true).unwrap());
+        // It is the hook that must give it back, before the message and not after.
+        std::mem::forget(super::own_terminal::OwnTerminal::borrow().unwrap());
         panic!("on purpose");
     }
     let mut shell = std::process::Command::new("sh");

@@ -1,24 +1,31 @@
 //! What keys do while the menu or a page covers the table.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::crossterm::event::KeyCode;
 
 use super::{LOOK, Screen};
+use crate::party::Presence;
 use crate::problem::Result;
 use crate::store::Preferences;
 use crate::table::Host;
-use crate::table::model::{Choice, Input, Shortcut};
+use crate::table::model::{Choice, Exit, Input, Shortcut};
 use crate::table::screen::controls::{Banner, Page};
 use crate::table::screen::event::UserEvent;
+use crate::table::screen::guests::{self, GuestEntry};
 use crate::table::screen::menu::{Menu, MenuEntry};
 
 /// How many lines Page Up and Page Down scroll: a page of the smallest screen.
 const PAGE: isize = 16;
 
 impl Screen {
-    pub(super) fn open_menu(&mut self) {
-        self.controls.menu = Some(Menu::main(self.driver.table().visitor(), &self.preferences));
+    pub(super) fn main_menu(&self, host: &dyn Host) -> Menu {
+        Menu::main(
+            self.driver.table(),
+            host.presence().as_deref(),
+            &self.preferences,
+        )
     }
 
     pub(super) fn use_menu(&mut self, host: &mut dyn Host, event: &UserEvent, now: Instant) {
@@ -37,7 +44,7 @@ impl Screen {
         } else if matches!(entry, MenuEntry::Flourishes(_) | MenuEntry::HandOver(_)) {
             self.controls.menu = Some(Menu {
                 cursor,
-                ..Menu::main(self.driver.table().visitor(), &self.preferences)
+                ..self.main_menu(host)
             });
         }
     }
@@ -64,6 +71,51 @@ impl Screen {
             }
             MenuEntry::Quit => self.send(host, Input::Choose(Choice::Leave), now),
             MenuEntry::Game(game) => self.send(host, Input::Goto(game.name.clone()), now),
+            MenuEntry::Host(what) => self.exit = Some(Exit::Host(*what)),
+            MenuEntry::Guests => {
+                let menu = |presence: Arc<Presence>| {
+                    guests::menu(&presence.party, self.driver.table().newest())
+                };
+                self.controls.menu = host.presence().map(menu);
+            }
+            MenuEntry::Guest(entry) => self.attend_to_guest(host, entry.clone())?,
+            MenuEntry::OwnLine => {
+                let line = |presence: Arc<Presence>| {
+                    Some(guests::way_back(&presence.party, &presence.code().ok()?))
+                };
+                self.controls.page = host.presence().and_then(line).map(guests::own_line);
+            }
+        }
+        Ok(())
+    }
+
+    fn attend_to_guest(&mut self, host: &mut dyn Host, entry: GuestEntry) -> Result<()> {
+        let Some(presence) = host.presence() else {
+            return Ok(());
+        };
+        let (party, record) = (&presence.party, self.driver.table().newest());
+        match entry {
+            GuestEntry::Lines => self.controls.page = Some(guests::lines(party, record)),
+            GuestEntry::Waiting(arrival) => {
+                let answers = [
+                    GuestEntry::LetIn(arrival.clone()),
+                    GuestEntry::TurnAway(arrival),
+                ];
+                self.controls.menu = Some(guests::menu_of(answers));
+            }
+            GuestEntry::LetIn(arrival) => host.note_save(&party.let_in(&arrival, host.now()?)?),
+            GuestEntry::TurnAway(arrival) => party.turn_away(&arrival),
+            GuestEntry::Seated { name, is_offline } => {
+                let keep = is_offline.then(|| GuestEntry::KeepSeat(name.clone()));
+                self.controls.menu = Some(guests::menu_of(
+                    keep.into_iter().chain([GuestEntry::NewCode(name)]),
+                ));
+            }
+            GuestEntry::KeepSeat(name) => host.note_save(&party.keep_seat(&name, host.now()?)?),
+            GuestEntry::NewCode(name) => {
+                party.renew(&name)?;
+                self.controls.page = Some(guests::lines(party, record));
+            }
         }
         Ok(())
     }

@@ -9,18 +9,19 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 
 use super::controls::{Banner, Controls};
-use super::cursor;
 use super::draw::{self, Hotspots};
 use super::event::{Clickable, UserEvent};
 use super::flourish::Flourish;
+use super::guests::PartyNews;
 use super::line::TypedLine;
 use super::waiting::RaceClock;
+use super::{REST, cursor};
 use crate::problem::Result;
 use crate::render::Voice;
 use crate::session::Session;
 use crate::store::Preferences;
 use crate::table::driver::{Driver, Message, POLL};
-use crate::table::model::{Choice, Exit, Input, Pacing, Shortcut, Stage};
+use crate::table::model::{Choice, Exit, Input, Pacing, Shortcut, Stage, TableView};
 use crate::table::{Host, Visitor};
 
 /// How long each move stays on the screen before the next.
@@ -35,6 +36,8 @@ const REPEAT: Duration = Duration::from_millis(120);
 /// The second half of a double click comes sooner, and finds another card under the pointer.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
+/// With [`POLL`], it makes the second by which a turn's clock runs down.
+const COUNTDOWN: Duration = Duration::from_millis(800);
 const PROGRESS_BAR: u64 = 16;
 
 pub struct Screen {
@@ -43,6 +46,7 @@ pub struct Screen {
     pub preferences: Preferences,
     exit: Option<Exit>,
     race_clock: RaceClock,
+    party: PartyNews,
     next_beat: Instant,
     next_poll: Instant,
     /// Until when an Enter or a click is not taken as a choice.
@@ -68,6 +72,7 @@ impl Screen {
             preferences,
             exit: None,
             race_clock: RaceClock::default(),
+            party: PartyNews::default(),
             next_beat: now,
             next_poll: now + POLL,
             wary_until: now,
@@ -79,19 +84,54 @@ impl Screen {
         if let Some(page) = &mut self.controls.page {
             page.fit(buffer.area.width, &self.driver, voice);
         }
-        let hotspots = draw::table(buffer, &self.driver.view(), &self.controls);
+        let table = TableView {
+            offline: self.party.offline,
+            ..self.driver.view()
+        };
+        let hotspots = draw::table(buffer, &table, &self.controls);
         if let Some(page) = &mut self.controls.page {
             page.most_scroll = hotspots.most_scroll;
         }
         hotspots
     }
 
+    /// Takes in a party's news, so that the game is read again at once.
+    pub fn hear(&mut self, host: &mut dyn Host, news: Option<u64>) {
+        let Some(presence) = host.presence().filter(|_| news != self.party.number) else {
+            return;
+        };
+        let now = Instant::now();
+        self.next_poll = now;
+        self.update(host, &UserEvent::Tick, now);
+        let before = self.party.remark.clone();
+        self.party
+            .take_in(news, &presence.party, self.driver.table().newest());
+        if presence.is_host() && self.party.remark != before {
+            self.controls
+                .banner
+                .take_if(|banner| Some(&banner.text) == before.as_ref());
+            self.party
+                .remark
+                .iter()
+                .for_each(|remark| self.controls.inform(remark));
+        }
+    }
+
     /// When something may next happen by itself.
     pub fn next_tick(&self) -> Instant {
-        if self.driver.view().is_watching() {
+        let table = self.driver.view();
+        let is_busy = self.driver.is_thinking()
+            || self.driver.race().is_some()
+            || self.controls.flourish.is_some();
+        if table.is_watching() {
             self.next_beat.min(self.next_poll)
-        } else {
+        } else if is_busy || self.party.number.is_none() {
             self.next_poll
+        } else if table.scene.deadline.is_some() {
+            self.next_poll + COUNTDOWN
+        } else {
+            // A party tells its tables of every change.
+            self.next_poll + REST
         }
     }
 
@@ -245,7 +285,7 @@ impl Screen {
             }
         }
         if self.opens_menu(event) {
-            return self.open_menu();
+            return self.controls.menu = Some(self.main_menu(host));
         }
         let input = match shortcut {
             Some(Shortcut::Challenge) if now < self.wary_until => None,

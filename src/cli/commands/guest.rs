@@ -1,0 +1,65 @@
+//! What a guest may say: someone who has one seat of one game, or only watches it. Their words go
+//! to the parser alone, and never to a shell or to our options.
+
+use anyhow::Result;
+
+use super::{moves, status};
+use crate::cli::context::Context;
+use crate::cli::output::Response;
+use crate::problem::{self, Code};
+use crate::referee;
+use crate::render::{Reader, Report};
+use crate::session::{Actor, Session};
+use crate::words::{self, Medium, Parser, Query, Request};
+
+/// Runs `serve` for a reader who is told none of this machine's paths.
+pub fn discreetly(
+    context: &mut Context,
+    serve: impl FnOnce(&mut Context) -> Result<Response>,
+) -> Result<Response> {
+    context.output.voice.reader = Reader::Remote;
+    serve(context).map_err(|error| match error.downcast() {
+        Ok(problem) => referee::for_guest(problem).into(),
+        Err(other) => other,
+    })
+}
+
+/// The words after the address in an `ssh` line, less a `--json` at their end.
+pub fn words_in(context: &mut Context, typed: &[u8]) -> problem::Result<String> {
+    let readable = String::from_utf8_lossy(typed);
+    let (line, json) = referee::split_json(&readable);
+    context.output.json |= json;
+    if readable.as_bytes() != typed {
+        return Err(Code::InvalidAction.because("That command is not UTF-8 text.", "Try: help"));
+    }
+    Ok(line.to_owned())
+}
+
+/// Without an actor, the guest is a spectator.
+pub fn obey(
+    context: &mut Context,
+    session: &mut Session,
+    actor: Option<&Actor>,
+    line: &str,
+) -> Result<Response> {
+    let line = if line.is_empty() { "status" } else { line };
+    let request = Parser::new(session.record(), Medium::Typed).parse(line)?;
+    let viewer = actor.and_then(|actor| context.viewer(actor.seat()));
+    match request {
+        Request::Order(order) => moves::order(
+            context,
+            session,
+            actor.ok_or_else(referee::only_watching)?,
+            &order,
+        ),
+        Request::Query(Query::Help) => {
+            let help = Report::Help(words::help_for_guest(session.record()));
+            Ok(context.output.report(&help, &session.scene(viewer)))
+        }
+        Request::Query(query) => status::query(context, session, viewer, query),
+        Request::Leave => Ok(context
+            .output
+            .document("The game stays as it is.\n".to_owned())),
+        Request::Goto(_) => Err(referee::one_seat_only().into()),
+    }
+}
