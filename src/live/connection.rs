@@ -33,7 +33,7 @@ pub async fn run(service: Arc<Service>, socket: TcpStream, from: IpAddr) {
     service.door.knock(from, &end);
     let _ = socket.set_nodelay(true);
     let (keyboard, input) = mpsc::sync_channel(MOST_UNREAD);
-    let connection = Connection {
+    let connection = Client {
         service: Arc::clone(&service),
         from,
         end: Arc::clone(&end),
@@ -71,7 +71,7 @@ pub async fn run(service: Arc<Service>, socket: TcpStream, from: IpAddr) {
     let _ = keyboard.try_send(Heard::End);
 }
 
-struct Connection {
+struct Client {
     service: Arc<Service>,
     from: IpAddr,
     end: Arc<Notify>,
@@ -86,7 +86,7 @@ struct Connection {
     variables: HashMap<&'static str, String>,
 }
 
-impl Connection {
+impl Client {
     fn start(
         &mut self,
         words: &[u8],
@@ -133,7 +133,7 @@ impl Connection {
     }
 }
 
-impl Handler for Connection {
+impl Handler for Client {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
