@@ -238,6 +238,18 @@ fn a_kept_seat_is_given_back_at_the_table_but_not_one_that_its_player_left() {
 #[test]
 fn a_move_and_its_take_back_are_news_and_nothing_else_is() {
     let mut evening = Evening::new();
+    // A draw cannot be taken back, so the players draw until one of them can play a number.
+    let (actor, play) = loop {
+        let game = evening.session.record().game();
+        let view = game.view(game.view(None).turn());
+        let actor = evening.session.actor(view.viewer().unwrap()).unwrap();
+        if let Some(play) = view.plays().find(|play| play.card().is_number()) {
+            break (actor, Order::Move(Action::Play(play)));
+        }
+        let draw = Order::Move(Action::Draw);
+        let change = Change::Order(&actor, &draw);
+        evening.session.perform(change, 2).unwrap();
+    };
     let mut followed = None;
     let mut has_news = |party: &Party| {
         let before = party.news();
@@ -245,14 +257,9 @@ fn a_move_and_its_take_back_are_news_and_nothing_else_is() {
         party.news() != before
     };
     assert!(has_news(&evening.party) && !has_news(&evening.party));
-    let view = evening.session.record().game().view(Some(Seat::FIRST));
-    let play = Order::Move(Action::Play(view.plays().next().unwrap()));
-    let ann = evening.session.actor(Seat::FIRST).unwrap();
     for order in [play, Order::Undo] {
-        evening
-            .session
-            .perform(Change::Order(&ann, &order), 2)
-            .unwrap();
+        let change = Change::Order(&actor, &order);
+        evening.session.perform(change, 2).unwrap();
         assert!(has_news(&evening.party) && !has_news(&evening.party));
     }
 }
