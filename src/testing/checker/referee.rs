@@ -26,6 +26,7 @@ impl World {
         if self.sharing == Sharing::Synced {
             return;
         }
+        self.run(0, Command::new("host Ann --new-code"));
         if !record.is_refereed() || dice.random_ratio(1, 3) {
             return self.open_referee();
         }
