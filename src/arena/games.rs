@@ -2,7 +2,6 @@
 //! a program is told what a player of a saved game would be told.
 
 use rand::RngExt;
-use serde_json::Value;
 
 use super::results::{Forfeit, Results};
 use super::seats::Entrant;
@@ -12,7 +11,7 @@ use crate::game::Span;
 use crate::game::{Action, Arrangement, Rules, Seat, Seats};
 use crate::problem::Result;
 use crate::record::{Deal, Level, Lexicon, Name, Record, Roster, Start, Time};
-use crate::render::json;
+use crate::render::json::ViewJson;
 use crate::render::misdeal_problem;
 use crate::setup::STOCK_NAMES;
 
@@ -200,7 +199,7 @@ impl<'a> Arena<'a> {
 }
 
 impl ArenaGame {
-    fn view(&self, seat: Seat) -> Value {
-        json::view(&self.record.scene(&self.name, Some(seat)))
+    fn view(&self, seat: Seat) -> ViewJson {
+        ViewJson::of(&self.record.scene(&self.name, Some(seat)))
     }
 }

@@ -13,7 +13,7 @@ pub use self::games::Terms;
 use self::results::Results;
 use self::seats::Entrant;
 pub use self::seats::parse as entrants;
-pub use self::summary::Summary;
+pub use self::summary::{SimulateAnswer, Summary};
 use crate::bots::{Level, Schedule, Simulation};
 use crate::record::Time;
 

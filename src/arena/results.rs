@@ -1,9 +1,8 @@
 //! What came of a simulation, and how sure that is.
 
-use serde_json::{Value, json};
-
 use crate::arena::program::Fault;
 use crate::bots::Tally;
+use crate::render::json::ViewJson;
 
 /// The standard deviations within which 95% of a normal distribution lies.
 const Z: f64 = 1.959_964;
@@ -27,13 +26,7 @@ pub struct Forfeit {
     /// Counted from 1.
     pub game: u64,
     pub fault: Fault,
-    pub view: Value,
-}
-
-impl Forfeit {
-    pub fn json(&self) -> Value {
-        json!({ "game": self.game, "reason": format!("It {}", self.fault), "view": self.view })
-    }
+    pub view: ViewJson,
 }
 
 impl Results {

@@ -1,11 +1,13 @@
 //! A finished simulation, as JSON and as text.
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::results::{Forfeit, Results, is_real_lead, wilson};
 use super::seats::Entrant;
 use crate::record::Level;
 use crate::render::Width;
+use crate::render::json::{self, ViewJson};
 use crate::text::{count, inert};
 
 const LONGEST_BAR: usize = 60;
@@ -19,6 +21,38 @@ pub struct Summary<'a> {
     pub seed: u64,
 }
 
+/// The answer of `simulate`.
+#[derive(Serialize, JsonSchema)]
+pub struct SimulateAnswer {
+    games: u64,
+    /// In all games together.
+    moves: u64,
+    seconds: f64,
+    seed: u64,
+    /// In the order of `--seats`.
+    seats: Vec<EntrantJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct EntrantJson {
+    /// As in `--seats`.
+    level: String,
+    wins: u64,
+    /// The 95% interval of the win rate, which runs from 0 to 1.
+    interval: [f64; 2],
+    forfeits: u64,
+    first_forfeit: Option<ForfeitJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ForfeitJson {
+    /// From 1.
+    game: u64,
+    reason: String,
+    /// What the program was shown.
+    view: ViewJson,
+}
+
 /// A player, or a pair of partners.
 struct Contender {
     name: String,
@@ -26,24 +60,27 @@ struct Contender {
 }
 
 impl Summary<'_> {
-    pub fn json(&self) -> Value {
+    pub fn json(&self) -> SimulateAnswer {
+        let forfeit = |first: &Forfeit| ForfeitJson {
+            game: first.game,
+            reason: format!("It {}", first.fault),
+            view: first.view.clone(),
+        };
         let scores = self.entrants.iter().zip(&self.results.scores);
-        let seats = scores.map(|(entrant, score)| {
-            json!({
-                "level": entrant.to_string(),
-                "wins": score.wins,
-                "interval": wilson(score.wins, self.games),
-                "forfeits": score.forfeits,
-                "first_forfeit": score.first_forfeit.as_ref().map(Forfeit::json),
-            })
+        let seats = scores.map(|(entrant, score)| EntrantJson {
+            level: entrant.to_string(),
+            wins: score.wins,
+            interval: wilson(score.wins, self.games),
+            forfeits: score.forfeits,
+            first_forfeit: score.first_forfeit.as_ref().map(forfeit),
         });
-        json!({
-            "games": self.games,
-            "moves": self.results.moves,
-            "seconds": self.seconds,
-            "seed": self.seed,
-            "seats": seats.collect::<Value>(),
-        })
+        SimulateAnswer {
+            games: self.games,
+            moves: self.results.moves,
+            seconds: self.seconds,
+            seed: self.seed,
+            seats: seats.collect(),
+        }
     }
 
     /// Its lines are still to be wrapped.
@@ -199,6 +236,7 @@ impl Summary<'_> {
     fn forfeits(&self, player: usize) -> Option<String> {
         let score = &self.results.scores[player];
         let Forfeit { game, fault, view } = score.first_forfeit.as_ref()?;
+        let view = json::tree(view);
         Some(format!(
             "Forfeits by {}: {}. In the first, game {game}, it {}\n{}\nIts view was:\n  {view}\n",
             self.label(player),

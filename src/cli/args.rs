@@ -199,6 +199,8 @@ pub enum Command {
         /// Your shell
         shell: completions::Shell,
     },
+    /// Print the JSON Schema that every --json answer fits
+    Schema,
     /// Print the manual page
     #[command(after_help = "To read it: uno man | man -l -")]
     Man,

@@ -15,7 +15,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
     ("Your games", &["games", "switch", "delete"]),
     ("Your seat", &["login", "logout", "password"]),
     ("Playing apart", &["host", "wait", "timeout", "export", "import", "verify", "referee"]),
-    ("Tools", &["bot", "simulate", "completions", "man"]),
+    ("Tools", &["bot", "simulate", "schema", "completions", "man"]),
 ];
 
 /// The help or the version that these arguments ask for. They are read a second time, so that only

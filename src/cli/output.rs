@@ -4,14 +4,19 @@ use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use clap::ColorChoice;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::clock::Clock;
 use super::process::{Process, Stream};
 use crate::hint::Warning;
 use crate::problem::{Code, Problem};
-use crate::record::Scene;
+use crate::record::{LogItem, Scene};
+use crate::render::json::{self, Envelope, ErrorJson, TextAnswer, ViewAnswer};
 use crate::render::{self, BAD, NOTICE, Reader, Report, Voice, Width, paint};
+
+/// What a command may answer with in JSON. A type becomes one by being listed for `uno schema`.
+pub trait JsonAnswer: Serialize {}
 
 /// What a command has to say, in the form that was asked for.
 pub enum Response {
@@ -30,14 +35,6 @@ impl Response {
             Self::Text(text) => Self::Text(Width::Stdout.wrap_prose(remark, "") + &text),
             other => other,
         }
-    }
-
-    /// Adds a field to the JSON.
-    pub fn with_field(mut self, key: &str, value: impl Into<Value>) -> Self {
-        if let Self::Json(object) = &mut self {
-            object[key] = value.into();
-        }
-        self
     }
 }
 
@@ -63,17 +60,25 @@ impl Output {
         }
     }
 
-    pub fn respond(&self, json: impl FnOnce() -> Value, text: impl FnOnce() -> String) -> Response {
+    pub fn respond<A: JsonAnswer>(
+        &self,
+        answer: impl FnOnce() -> A,
+        text: impl FnOnce() -> String,
+    ) -> Response {
         if self.json {
-            Response::Json(json())
+            Response::Json(json::tree(&answer()))
         } else {
             Response::Text(text())
         }
     }
 
     /// Like [`Self::respond`], for sentences that are still to be fitted to the screen.
-    pub fn tell(&self, json: impl FnOnce() -> Value, prose: impl FnOnce() -> String) -> Response {
-        self.respond(json, || self.voice.width.wrap_prose(&prose(), ""))
+    pub fn tell<A: JsonAnswer>(
+        &self,
+        answer: impl FnOnce() -> A,
+        prose: impl FnOnce() -> String,
+    ) -> Response {
+        self.respond(answer, || self.voice.width.wrap_prose(&prose(), ""))
     }
 
     pub fn report(&self, report: &Report, scene: &Scene<'_>) -> Response {
@@ -81,10 +86,25 @@ impl Output {
         self.respond(|| report.json(scene), || report.text(scene, &self.voice))
     }
 
+    /// The table after these log items, for a command whose JSON has more to say.
+    pub fn view_with<A: JsonAnswer>(
+        &self,
+        items: &[LogItem],
+        scene: &Scene<'_>,
+        extend: impl FnOnce(ViewAnswer) -> A,
+    ) -> Response {
+        let scene = &Clock::of(&*self.process).timed(*scene);
+        self.respond(
+            || extend(ViewAnswer::of(scene, items)),
+            || render::view(scene, &self.voice, items),
+        )
+    }
+
     /// Text that is the whole point, such as a script. In JSON it is the field `text`.
     pub fn document(&self, text: String) -> Response {
         if self.json {
-            Response::Json(json!({ "text": render::plain(&text) }))
+            let text = render::plain(&text);
+            Response::Json(json::tree(&TextAnswer { text }))
         } else {
             Response::Text(text)
         }
@@ -176,7 +196,12 @@ impl Output {
                 let problem = error
                     .downcast()
                     .unwrap_or_else(|error| stream_problem(&error));
-                self.fail(&problem, self.respond(|| json!({}), String::new))
+                let nothing = if self.json {
+                    Response::Json(Map::new().into())
+                } else {
+                    Response::Text(String::new())
+                };
+                self.fail(&problem, nothing)
             }
         }
     }
@@ -215,15 +240,14 @@ impl Output {
 
     fn write(&self, response: Response, problem: Option<&Problem>) -> io::Result<()> {
         match response {
-            Response::Json(mut object) => {
-                object["ok"] = problem.is_none().into();
-                if let Some(problem) = problem {
-                    object["error"] = render::json::error(problem, &self.voice);
-                }
-                if !self.warnings.is_empty() {
-                    object["warnings"] = self.warnings.clone().into();
-                }
-                self.process.write(Stream::Output, &format!("{object}\n"))
+            Response::Json(answer) => {
+                let envelope = Envelope {
+                    ok: problem.is_none(),
+                    error: problem.map(|problem| ErrorJson::of(problem, &self.voice)),
+                    warnings: self.warnings.clone(),
+                    answer,
+                };
+                self.process.write(Stream::Output, &envelope.line())
             }
             Response::Text(text) => self.print(&text),
             Response::Despite(..) | Response::Silence(_) => Ok(()),

@@ -29,7 +29,7 @@ pub struct Scene<'a> {
     pub deadline: Option<Time>,
     /// Until the deadline, and zero after it. Only a scene that was given the time has it.
     pub time_left: Option<Duration>,
-    /// For the turn's clock and the cursor alone.
+    /// For the turn's clock, the id and the cursor alone.
     record: &'a Record,
     /// Which game of its series this is, from 1.
     pub series_game: u32,
@@ -47,6 +47,10 @@ impl<'a> Scene<'a> {
             time_left: deadline.map(until),
             ..self
         }
+    }
+
+    pub fn id(&self) -> &'a str {
+        self.record.id()
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -153,6 +157,17 @@ impl Record {
         MovesSoFar {
             game: self.id.clone(),
             digest: self.history.digest(self.revision()),
+        }
+    }
+
+    /// Stands for the turn in progress. Talk, a call or a card that was drawn leave it as it is.
+    pub fn moves_before_turn(&self) -> MovesSoFar {
+        let granted = self.history.grants().next();
+        MovesSoFar {
+            game: self.id.clone(),
+            digest: self
+                .history
+                .digest(granted.map_or(0, |(revision, _)| revision)),
         }
     }
 

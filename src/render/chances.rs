@@ -1,6 +1,7 @@
 //! A player's chances through a finished game, and the moves that cost most.
 
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::Width;
 use super::style::{BAD, BOLD, COMMAND, DIM, card, color, paint};
@@ -31,6 +32,7 @@ pub struct Review {
 }
 
 /// The chance of winning the round, once the game had reached `revision`.
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Chance {
     pub revision: usize,
     pub round: u32,
@@ -64,23 +66,11 @@ pub struct TurningPoint {
 }
 
 impl PastMove {
-    fn spell(&self, scene: &Scene<'_>, action: Action) -> String {
+    pub(super) fn spelling<'a>(&self, scene: &Scene<'a>) -> Spelling<'a> {
         Spelling {
             roster: scene.roster,
             cards: self.cards,
         }
-        .spell(action)
-    }
-
-    fn json(&self, scene: &Scene<'_>) -> Value {
-        json!({
-            "revision": self.revision,
-            "round": self.round,
-            "played": self.spell(scene, self.played),
-            "hand": self.hand.iter().map(|card| card.to_string()).collect::<Value>(),
-            "top": self.top.to_string(),
-            "color": self.hue.map(Hue::name),
-        })
     }
 
     /// `mark` takes three columns.
@@ -93,7 +83,7 @@ impl PastMove {
         let deed = format!(
             "Move {}{round}: {}",
             self.revision,
-            self.spell(scene, self.played)
+            self.spelling(scene).spell(self.played)
         );
         let named = self.hue.filter(|_| self.top.is_wild());
         let named = named
@@ -118,29 +108,6 @@ struct Column {
 }
 
 impl Review {
-    pub fn json(&self, scene: &Scene<'_>) -> Value {
-        let chance = |point: &Chance| json!({ "revision": point.revision, "round": point.round, "chance": point.chance });
-        let mistake = |mistake: &Mistake| {
-            let mut object = mistake.made.json(scene);
-            object["better"] = mistake.made.spell(scene, mistake.better).into();
-            object["cost"] = mistake.cost.into();
-            object
-        };
-        let turning_point = |point: &TurningPoint| {
-            let mut object = point.after.json(scene);
-            object["from"] = point.from.into();
-            object["to"] = point.to.into();
-            object
-        };
-        json!({
-        "turning_point": self.turning_point.as_ref().map(turning_point),
-        "player": scene.name(self.seat).as_str(),
-            "chances": self.chances.iter().map(chance).collect::<Vec<_>>(),
-            "mistakes": self.mistakes.iter().map(mistake).collect::<Vec<_>>(),
-            "skipped": self.skipped,
-        })
-    }
-
     pub fn text(&self, scene: &Scene<'_>, width: Width) -> String {
         let name = scene.name(self.seat);
         let is_match = scene.view.rules().target > 0;
@@ -176,7 +143,7 @@ impl Review {
             text += &mistake
                 .made
                 .text(scene, width, &format!("{}  ", paint(BAD, rank)));
-            let better = paint(COMMAND, mistake.made.spell(scene, mistake.better));
+            let better = paint(COMMAND, mistake.made.spelling(scene).spell(mistake.better));
             let gain = 100.0 * mistake.cost;
             let advice = format!("Better: {better} (+{gain:.0}% to win)");
             text += &width.wrap(&advice, INDENT, INDENT);

@@ -24,8 +24,6 @@ mod time;
 mod voice;
 mod width;
 
-use serde_json::{Value, json};
-
 pub use advice::{examples, next_step, options, result, with_call};
 pub use board::{cover_note, hand_rows, player_facts, time_left, top_card, view};
 pub use chances::{Chance, Mistake, PastMove, Review, TurningPoint};
@@ -45,6 +43,7 @@ pub use time::day_and_time;
 pub use voice::{Reader, Voice};
 pub use width::{Width, wrap};
 
+use self::json::{LogAnswer, PlayerJson, ReportAnswer, RulesAnswer, TextAnswer, ViewAnswer};
 use crate::game::{Action, Seat};
 use crate::problem::Problem;
 use crate::record::{LogItem, Scene};
@@ -97,23 +96,24 @@ impl Report {
         }
     }
 
-    pub fn json(&self, scene: &Scene<'_>) -> Value {
-        let cursor = || scene.cursor().to_string();
+    pub fn json(&self, scene: &Scene<'_>) -> ReportAnswer {
         match self {
-            Self::View(items) => {
-                json!({ "events": json::events(scene, items), "cursor": cursor(), "view": json::view(scene) })
-            }
-            Self::Player(seat) => {
-                json!({ "events": [], "cursor": cursor(), "view": json::view(scene), "player": json::player(scene, *seat) })
-            }
-            Self::Hand | Self::Top => Self::View(Vec::new()).json(scene),
-            Self::Actions => json!({ "actions": json::actions(scene) }),
-            Self::Log(items) => json!({ "events": json::events(scene, items), "cursor": cursor() }),
-            Self::Rules => json::rules_explained(scene.view.rules()),
-            Self::Hint(seat, action) => {
-                json!({ "action": scene.spelling().spell(*action), "reason": advice::reason(scene, *seat, *action) })
-            }
-            Self::Help(text) => json!({ "text": text }),
+            Self::View(items) => ReportAnswer::View(ViewAnswer::of(scene, items)),
+            Self::Player(seat) => ReportAnswer::Player {
+                table: ViewAnswer::of(scene, &[]),
+                player: PlayerJson::of(scene, *seat),
+            },
+            Self::Hand | Self::Top => ReportAnswer::View(ViewAnswer::of(scene, &[])),
+            Self::Actions => ReportAnswer::Actions {
+                actions: json::actions(scene),
+            },
+            Self::Log(items) => ReportAnswer::Log(LogAnswer::of(scene, items)),
+            Self::Rules => ReportAnswer::Rules(RulesAnswer::of(scene.view.rules())),
+            Self::Hint(seat, action) => ReportAnswer::Hint {
+                action: scene.spelling().spell(*action),
+                reason: advice::reason(scene, *seat, *action),
+            },
+            Self::Help(text) => ReportAnswer::Text(TextAnswer { text: text.clone() }),
         }
     }
 }

@@ -44,6 +44,9 @@ use crate::problem::{Code, Problem, Result};
 use crate::record::{LogItem, MovesSoFar, Record, Scene, SeenLog, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
 
+/// How many backups are read in search of an earlier game.
+const RECENT_BACKUPS: usize = 20;
+
 /// A change that is saved.
 #[derive(Debug)]
 pub struct Performed {
@@ -191,6 +194,18 @@ impl Session {
                 .suggest("Look at it", Suggestion::words("status")));
         }
         Ok(())
+    }
+
+    /// The games of this series before this one, newest first, as far as the newest backups hold them.
+    pub fn earlier_games(&self) -> impl Iterator<Item = (PathBuf, Record)> {
+        let is_earlier = |(_, other): &(_, Record)| {
+            other.series_id() == self.record.series_id()
+                && other.series_game() < self.record.series_game()
+        };
+        let backups = self.file.backups().into_iter().take(RECENT_BACKUPS);
+        backups
+            .filter_map(|path| GameFile::at(&path).load().ok().map(|record| (path, record)))
+            .filter(is_earlier)
     }
 
     /// Why play cannot go on, if a copy beside the game holds a move that the game lacks.

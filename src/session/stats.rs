@@ -6,11 +6,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::problem::{Problem, Result};
 use crate::record::{Level, Name, Record, Roster, Time};
 use crate::store::{DataDir, GameFile};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, JsonSchema)]
 pub struct WinCount {
     pub games: usize,
     pub wins: usize,

@@ -91,7 +91,13 @@ fn everything_shown(record: &Record, viewer: Option<Seat>, tries: &[Action]) -> 
     ];
     let mut shown: String = answers
         .iter()
-        .map(|report| format!("{}{}", report.text(&scene, &voice), report.json(&scene)))
+        .map(|report| {
+            format!(
+                "{}{}",
+                report.text(&scene, &voice),
+                crate::render::json::tree(&report.json(&scene))
+            )
+        })
         .collect();
     for (seat, &action) in viewer
         .into_iter()

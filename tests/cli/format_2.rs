@@ -249,7 +249,7 @@ fn a_line_of_authorized_keys_still_opens_its_seat() {
         .replace("/usr/local/bin/uno", UNO)
         .replace("/home/uno", "~");
     let ran = home.shell(&format!("SSH_ORIGINAL_COMMAND='status --json' {command}"));
-    let answer: Value = serde_json::from_str(&ran.success()).unwrap();
+    let answer: Value = crate::support::answer(&ran.success());
     assert_eq!(answer["view"]["you"]["name"], "Alice");
 }
 

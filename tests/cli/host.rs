@@ -32,7 +32,7 @@ impl<'a> Served<'a> {
         Self {
             home,
             child,
-            answer: serde_json::from_str(&line).unwrap(),
+            answer: crate::support::answer(&line),
         }
     }
 

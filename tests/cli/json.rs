@@ -113,7 +113,8 @@ fn read<T: DeserializeOwned>(answer: Value) -> T {
 #[test]
 fn a_move_in_full() {
     let home = Home::game("Alice: +4 g2; Bob: b1 b2; Carol: g1 g4", "y1 y2 y4 y5", "");
-    insta::assert_snapshot!(serde_json::to_string_pretty(&home.ok("play Alice +4 blue")).unwrap());
+    let answer = serde_json::to_string_pretty(&home.ok("play Alice +4 blue")).unwrap();
+    insta::assert_snapshot!(answer.replace(&home.id(), "ID"));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn an_error_is_one_object_with_its_exit_status() {
         ("wait Bob --timeout 0", "timed_out", 5),
     ] {
         let ran = home.run(&format!("{line} --json"));
-        let answer: Value = serde_json::from_str(&ran.out).unwrap();
+        let answer: Value = crate::support::answer(&ran.out);
         assert_eq!(
             (
                 ran.status,

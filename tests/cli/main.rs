@@ -37,6 +37,7 @@ mod programs;
 mod provider;
 mod referee;
 mod review;
+mod schema;
 mod screen;
 mod servers;
 mod shared_folder;

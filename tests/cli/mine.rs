@@ -95,7 +95,7 @@ fn waiting_ends_with_the_game_that_waits() {
     let game = home.path("a/one.json");
     Home::new().ok(&format!("draw Ben -g {}", game.display()));
     let answer: Value =
-        serde_json::from_slice(&waiting.wait_with_output().unwrap().stdout).unwrap();
+        crate::support::answer(&crate::support::Ran::from(waiting.wait_with_output().unwrap()).out);
     assert_eq!(answer["view"]["game"], "one");
     Home::new().refused("no_game", "wait --all");
 }

@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{Home, Terminal, blocks, eventually, recipe};
+use crate::support::{Home, Terminal, answer, blocks, eventually, recipe};
 
 /// Takes the first listed move, and never calls UNO with a play.
 const FIRST_MOVE: &str = r#"while read -r line; do
@@ -29,8 +29,7 @@ fn seats(home: &Home, flags: &str) -> Value {
 
 fn lines(home: &Home, file: &str) -> Vec<Value> {
     let text = fs::read_to_string(home.path(file)).unwrap();
-    let parse = |line| serde_json::from_str(line).unwrap();
-    text.lines().map(parse).collect()
+    text.lines().map(answer).collect()
 }
 
 fn start(home: &Home, line: &str) -> Child {

@@ -177,7 +177,7 @@ fn a_game_over_ssh() {
     screen.types("\x03");
     screen.is_given_back(0);
     let answer = host.run("bob", &recipe(GUIDE, "status --json"));
-    let answer: Value = serde_json::from_str(&answer).unwrap();
+    let answer: Value = crate::support::answer(&answer);
     assert_eq!(answer["view"]["over"], false);
 
     host.run(

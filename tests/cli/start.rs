@@ -91,7 +91,9 @@ fn a_set_up_file_may_be_saved_in_any_way() {
         let home = Home::new();
         home.write("mes données/set up.toml", bytes);
         home.ok("new --setup 'mes données/set up.toml' --seed 1 --data-dir 'jeux à nous'");
-        home.ok("status alice --data-dir 'jeux à nous'")["view"].take()
+        let mut view = home.ok("status alice --data-dir 'jeux à nous'")["view"].take();
+        view["id"].take();
+        view
     };
     let curly: String = clean
         .split('"')

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use crate::schema::answer;
+
 pub const UNO: &str = env!("CARGO_BIN_EXE_uno");
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -207,11 +209,16 @@ impl Home {
 
     #[track_caller]
     pub fn ok_with(&self, line: &str, input: impl AsRef<[u8]>) -> Value {
-        serde_json::from_str(&self.feed(&format!("--json {line}"), input).success()).unwrap()
+        answer(&self.feed(&format!("--json {line}"), input).success())
     }
 
     pub fn view(&self, field: &str) -> Value {
         self.ok("status --public")["view"][field].take()
+    }
+
+    /// The one part of a seeded game that is random.
+    pub fn id(&self) -> String {
+        self.view("id").as_str().unwrap().to_owned()
     }
 
     /// Runs a command that must fail with `code` and leave the game alone. Returns its message and hint.
@@ -224,8 +231,7 @@ impl Home {
     pub fn refused_with(&self, code: &str, line: &str, input: impl AsRef<[u8]>) -> String {
         let before = self.saved();
         let ran = self.feed(&format!("--json {line}"), input);
-        let answer: Value =
-            serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{line}: {}", ran.err));
+        let answer = answer(&ran.out);
         assert!(
             answer["error"]["code"] == code && ran.status > 0,
             "{line}: {}",

@@ -75,7 +75,7 @@ impl Devices {
 
     fn ask(&self, user: &str, line: &str) -> Value {
         let script = format!("uno --json -g ~/Sync/friday.json {line}");
-        serde_json::from_str(&self.0.feed(user, &script, "").out).unwrap()
+        crate::support::answer(&self.0.feed(user, &script, "").out)
     }
 
     #[track_caller]

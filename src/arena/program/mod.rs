@@ -5,14 +5,13 @@ mod fuzz;
 mod process;
 mod watchdog;
 
-use serde_json::Value;
-
 use self::process::Conversation;
 
 use crate::game::{Action, Seat, Span};
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Record, Scene, SeenLog, Since};
-use crate::render::{self, Report};
+use crate::render;
+use crate::render::json::{Envelope, ViewAnswer};
 use crate::text::quoted;
 use crate::words::{Medium, Order, Parser, Request};
 
@@ -104,8 +103,8 @@ impl Program {
 
     fn show(&mut self, record: &Record, scene: &Scene<'_>) -> Result<String, Fault> {
         let since = self.told.as_ref().map_or(Since::Start, Since::Seen);
-        let mut line = Report::View(record.story(scene.view.viewer(), since)).json(scene);
-        line["ok"] = Value::Bool(true);
+        let story = record.story(scene.view.viewer(), since);
+        let line = Envelope::of(ViewAnswer::of(scene, &story)).line();
         self.told = Some(record.seen_log());
         self.process.exchange(&line)
     }

@@ -3,8 +3,6 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command};
 
-use serde_json::Value;
-
 use super::Fault;
 use super::watchdog::WatchedChild;
 use crate::game::Span;
@@ -31,12 +29,10 @@ impl Conversation {
     }
 
     /// Returns the answer without the space around it.
-    pub fn exchange(&mut self, question: &Value) -> Result<String, Fault> {
-        let mut question = serde_json::to_vec(question).expect("a JSON value can be written");
-        question.push(b'\n');
+    pub fn exchange(&mut self, line: &str) -> Result<String, Fault> {
         let mut answer = Vec::new();
         let exchanged = self.child.within(self.move_time.duration(), || {
-            self.input.write_all(&question)?;
+            self.input.write_all(line.as_bytes())?;
             let mut line = self.output.by_ref().take(MAX_LINE as u64 + 1);
             line.read_until(b'\n', &mut answer)
         });

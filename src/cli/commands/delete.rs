@@ -1,7 +1,8 @@
 //! `delete`.
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -9,6 +10,14 @@ use crate::problem::{Code, Problem};
 use crate::session::{GameList, Session};
 use crate::store::DataDir;
 use crate::text::inert;
+
+/// The answer of `delete`.
+#[derive(Serialize, JsonSchema)]
+pub struct DeleteAnswer {
+    game: String,
+    /// Where it has gone.
+    backup: String,
+}
 
 pub fn delete(context: &mut Context, game: &str) -> Result<Response> {
     let file = context.file_for(game)?;
@@ -50,7 +59,11 @@ pub fn delete(context: &mut Context, game: &str) -> Result<Response> {
             inert(&backup)
         )
     };
-    Ok(context
-        .output
-        .tell(|| json!({ "game": file.name(), "backup": backup }), text))
+    Ok(context.output.tell(
+        || DeleteAnswer {
+            game: file.name().to_owned(),
+            backup: backup.to_string(),
+        },
+        text,
+    ))
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -23,6 +24,12 @@ pub struct ExportArgs {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE", value_parser = paths::path(), add = complete::file())]
     output: Option<PathBuf>,
+}
+
+/// The answer of `export -o`.
+#[derive(Serialize, JsonSchema)]
+pub struct ExportAnswer {
+    file: String,
 }
 
 impl ExportArgs {
@@ -46,7 +53,9 @@ impl ExportArgs {
         turn_file::write(&path, &text)?;
         let path = path.to_string_lossy();
         Ok(context.output.tell(
-            || json!({ "file": path }),
+            || ExportAnswer {
+                file: path.to_string(),
+            },
             || format!("Send {} to the other players.\n", inert(&path)),
         ))
     }

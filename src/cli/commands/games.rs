@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::mine;
 use crate::cli::context::Context;
@@ -12,6 +13,7 @@ use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self};
 use crate::record::Record;
+use crate::render::json::ErrorJson;
 use crate::render::{self, BOLD, paint};
 use crate::session::{ListedGame, Session};
 use crate::store::{DataDir, GameFile};
@@ -105,7 +107,9 @@ fn list(context: &mut Context) -> Result<Response> {
             Ok(session) => GameRow::of(context, &session),
             Err(problem) => GameRow {
                 file,
-                object: json!({ "error": render::json::error(&problem, &context.output.voice) }),
+                state: GameStateJson::Unreadable {
+                    error: ErrorJson::of(&problem, &context.output.voice),
+                },
                 summary: problem.message,
             },
         });
@@ -119,10 +123,48 @@ fn list(context: &mut Context) -> Result<Response> {
     show(context, entries, &nothing)
 }
 
+/// The answer of `games`.
+#[derive(Serialize, JsonSchema)]
+pub struct GamesAnswer {
+    games: Vec<GameJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct GameJson {
+    name: String,
+    path: String,
+    /// Whether a command without `--game` reaches it.
+    current: bool,
+    #[serde(flatten)]
+    state: GameStateJson,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum GameStateJson {
+    Readable {
+        players: Vec<String>,
+        revision: usize,
+        turn: Option<String>,
+        over: bool,
+        winner: Option<String>,
+        refereed: bool,
+        /// Your seat, if you are logged in or are the only person.
+        you: Option<String>,
+        your_turn: bool,
+        deadline: Option<String>,
+        /// Whether a copy with other moves lies beside it.
+        forked: bool,
+    },
+    Unreadable {
+        error: ErrorJson,
+    },
+}
+
 /// One game in a list.
 pub struct GameRow {
     file: GameFile,
-    object: Value,
+    state: GameStateJson,
     summary: String,
 }
 
@@ -130,7 +172,7 @@ impl GameRow {
     pub fn of(context: &Context, session: &Session) -> Self {
         let record = session.record();
         let view = record.public();
-        let name = |seat| record.roster().name(seat).as_str();
+        let name = |seat| record.roster().name(seat).to_string();
         let players: Vec<_> = view.seats().map(name).collect();
         let is_own_turn = session.is_own_turn();
         let is_forked = session.conflict().is_some();
@@ -149,21 +191,21 @@ impl GameRow {
             summary += &format!(" until {}", render::day_and_time(time));
         }
         summary += if is_forked { ". It has forked." } else { "." };
-        let object = json!({
-            "players": players,
-            "revision": revision,
-            "turn": view.turn().map(name),
-            "over": record.is_over(),
-            "winner": view.winner().map(name),
-            "refereed": record.is_refereed(),
-            "you": session.own_seat().map(name),
-            "your_turn": is_own_turn,
-            "deadline": deadline.map(render::json::timestamp),
-            "forked": is_forked,
-        });
+        let state = GameStateJson::Readable {
+            players,
+            revision,
+            turn: view.turn().map(name),
+            over: record.is_over(),
+            winner: view.winner().map(name),
+            refereed: record.is_refereed(),
+            you: session.own_seat().map(name),
+            your_turn: is_own_turn,
+            deadline: deadline.map(render::json::timestamp),
+            forked: is_forked,
+        };
         Self {
             file: session.file().clone(),
-            object,
+            state,
             summary,
         }
     }
@@ -172,21 +214,23 @@ impl GameRow {
 pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<Response> {
     let current = context.file().ok();
     let data_dir = context.data_dir()?;
-    let mut objects = Vec::new();
+    let mut games = Vec::new();
     let mut text = String::new();
     for GameRow {
         file,
-        mut object,
+        state,
         summary,
     } in entries
     {
         let is_current = current
             .as_ref()
             .is_some_and(|current| current.path() == file.path());
-        object["name"] = file.name().into();
-        object["path"] = file.path().to_string_lossy().into();
-        object["current"] = is_current.into();
-        objects.push(object);
+        games.push(GameJson {
+            name: file.name().to_owned(),
+            path: file.path().display().to_string(),
+            current: is_current,
+            state,
+        });
         text += &render::wrap(
             &format!("{}: {summary}", paint(BOLD, file.name())),
             if is_current { "* " } else { "  " },
@@ -202,5 +246,5 @@ pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<R
     if text.is_empty() {
         text += nothing;
     }
-    Ok(context.output.tell(|| json!({ "games": objects }), || text))
+    Ok(context.output.tell(|| GamesAnswer { games }, || text))
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -12,7 +13,8 @@ use crate::cli::{complete, paths};
 use crate::mail::turn_file;
 use crate::problem;
 use crate::record::{Name, Record, Scene, Since};
-use crate::render::{self, Report};
+use crate::render;
+use crate::render::json::ViewAnswer;
 use crate::session::{self, ImportResult, Imported, Settlement};
 use crate::store::MAX_FILE;
 use crate::text::{inert, list, quoted};
@@ -28,6 +30,45 @@ pub struct ImportArgs {
     /// If --game names a different game, move that one to the backups
     #[arg(long)]
     force: bool,
+}
+
+/// The answer of `import`.
+#[derive(Serialize, JsonSchema)]
+pub struct ImportAnswer {
+    #[serde(flatten)]
+    table: ViewAnswer,
+    import: ImportJson,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "result", rename_all = "snake_case")]
+enum ImportJson {
+    New,
+    Same,
+    Updated,
+    /// The copies had forked. What several losing ones held is listed together.
+    Settled {
+        /// `local` or `incoming`.
+        kept: &'static str,
+        dropped: Vec<DroppedMove>,
+        dropped_talk: Vec<DroppedTalk>,
+        move_again: Vec<String>,
+        join_again: Vec<String>,
+        /// The path of the losing copy.
+        backup: Option<String>,
+    },
+}
+
+#[derive(Serialize, JsonSchema)]
+struct DroppedMove {
+    revision: usize,
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct DroppedTalk {
+    player: String,
+    said: String,
 }
 
 /// The newest game in a file or standard input, and what to call its source.
@@ -77,56 +118,60 @@ impl ImportArgs {
             .logged_in()
             .filter(|&seat| session.actor(seat).is_ok());
         let since = known.as_ref().map_or(Since::Start, Since::Seen);
-        let report = Report::View(session.record().story(viewer, since));
+        let story = session.record().story(viewer, since);
         let scene = session.scene(viewer);
-        let response = context.output.report(&report, &scene);
+        let response = context
+            .output
+            .view_with(&story, &scene, |table| ImportAnswer {
+                table,
+                import: outcome_json(&outcome),
+            });
         let text = match outcome {
             ImportResult::Same if self.file.is_none() => {
                 "There was no fork to settle.\n".to_owned()
             }
             _ => outcome_text(&scene, &outcome),
         };
-        Ok(response
-            .with_field("import", outcome_json(&outcome))
-            .after(&(text + "\n")))
+        Ok(response.after(&(text + "\n")))
     }
 }
 
-fn outcome_json(outcome: &ImportResult) -> Value {
+fn outcome_json(outcome: &ImportResult) -> ImportJson {
     match outcome {
-        ImportResult::New => json!({ "result": "new" }),
-        ImportResult::Same => json!({ "result": "same" }),
-        ImportResult::Updated => json!({ "result": "updated" }),
+        ImportResult::New => ImportJson::New,
+        ImportResult::Same => ImportJson::Same,
+        ImportResult::Updated => ImportJson::Updated,
         ImportResult::Settled(settlements) => settlements_json(settlements),
     }
 }
 
-/// What several losing copies held is listed together.
-fn settlements_json(settlements: &[Settlement]) -> Value {
+fn settlements_json(settlements: &[Settlement]) -> ImportJson {
     let all = || settlements.iter();
     let names = |field: fn(&Settlement) -> &Vec<Name>| {
         let mut names = Vec::new();
-        for name in all().flat_map(field).map(Name::as_str) {
+        for name in all().flat_map(field).map(Name::to_string) {
             if !names.contains(&name) {
                 names.push(name);
             }
         }
         names
     };
-    let moves = all().flat_map(|settlement| &settlement.dropped);
-    let moves = moves.map(|(revision, text)| json!({ "revision": revision, "text": text }));
+    let moves = all().flat_map(|settlement| settlement.dropped.clone());
+    let moves = moves.map(|(revision, text)| DroppedMove { revision, text });
     let talk = all().flat_map(|settlement| &settlement.dropped_talk);
-    let talk = talk.map(|(name, text)| json!({ "player": name.as_str(), "said": inert(text) }));
+    let talk = talk.map(|(name, text)| DroppedTalk {
+        player: name.to_string(),
+        said: inert(text).into_owned(),
+    });
     let local_stands = all().all(|settlement| settlement.local_stands);
-    json!({
-        "result": "settled",
-        "kept": if local_stands { "local" } else { "incoming" },
-        "dropped": moves.collect::<Value>(),
-        "dropped_talk": talk.collect::<Value>(),
-        "move_again": names(|settlement| &settlement.move_again),
-        "join_again": names(|settlement| &settlement.join_again),
-        "backup": all().next().map(|first| first.backup.to_string_lossy()),
-    })
+    ImportJson::Settled {
+        kept: if local_stands { "local" } else { "incoming" },
+        dropped: moves.collect(),
+        dropped_talk: talk.collect(),
+        move_again: names(|settlement| &settlement.move_again),
+        join_again: names(|settlement| &settlement.join_again),
+        backup: all().next().map(|first| first.backup.display().to_string()),
+    }
 }
 
 fn outcome_text(scene: &Scene<'_>, outcome: &ImportResult) -> String {

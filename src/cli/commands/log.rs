@@ -2,14 +2,17 @@
 
 use anyhow::Result;
 use clap::Args;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::poll::{Pace, look_again};
 use super::status::StatusArgs;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Seat;
-use crate::record::{Cursor, LONGEST_STORY, LogItem, Since};
-use crate::render::{self, Report};
+use crate::record::{Cursor, LONGEST_STORY, LogItem, Record, Scene, Since, Time};
+use crate::render::json::{self, EventJson, LogAnswer, ViewJson};
+use crate::render::{self, Width};
 use crate::session::Session;
 
 #[derive(Args)]
@@ -22,6 +25,24 @@ pub struct LogArgs {
     /// Go on printing each change, until the game ends
     #[arg(long)]
     follow: bool,
+    /// With --follow, go on after the end, and into each rematch
+    #[arg(long, requires = "follow")]
+    series: bool,
+}
+
+/// The answer of `log`, and of `wait --since`.
+#[derive(Serialize, JsonSchema)]
+pub struct FeedAnswer {
+    #[serde(flatten)]
+    log: LogAnswer,
+    /// Whether the log does not continue from the cursor. The events then start at the deal.
+    rewritten: bool,
+    /// If the cursor is from before a rematch, that game's events after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous: Option<Vec<EventJson>>,
+    /// Only from `wait`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<ViewJson>,
 }
 
 pub fn cursor(text: &str) -> Result<Cursor, &'static str> {
@@ -33,6 +54,35 @@ pub struct Unseen {
     items: Vec<LogItem>,
     /// The reader saw a past that this log does not have, so the items are all of it.
     is_rewritten: bool,
+    previous: Option<EarlierGame>,
+}
+
+/// The game that a cursor is from, which a rematch has followed.
+struct EarlierGame {
+    record: Record,
+    viewer: Option<Seat>,
+    /// Those after the cursor.
+    items: Vec<LogItem>,
+}
+
+impl EarlierGame {
+    fn find(session: &Session, viewer: Option<Seat>, cursor: &Cursor) -> Option<Self> {
+        let (record, seen) = session
+            .earlier_games()
+            .find_map(|(_, record)| record.seen_at(cursor).map(|seen| (record, seen)))?;
+        // In a copy that lost a fork, the seat may have been another latecomer's.
+        let roster = session.record().roster();
+        let viewer = viewer.filter(|_| roster.continues(record.roster()));
+        Some(Self {
+            items: record.story(viewer, Since::Seen(&seen)),
+            record,
+            viewer,
+        })
+    }
+
+    fn scene<'a>(&'a self, next: &Scene<'a>) -> Scene<'a> {
+        self.record.scene(next.game, self.viewer)
+    }
 }
 
 impl Unseen {
@@ -44,8 +94,13 @@ impl Unseen {
     ) -> Self {
         let record = session.record();
         let seen = cursor.and_then(|cursor| record.seen_at(cursor));
-        let is_rewritten = cursor.is_some() && seen.is_none();
-        if is_rewritten {
+        let stray_cursor = cursor.filter(|_| seen.is_none());
+        let previous = stray_cursor.and_then(|cursor| EarlierGame::find(session, viewer, cursor));
+        if previous.is_some() {
+            context
+                .output
+                .warn("The next game has been dealt. The log starts again from its deal.");
+        } else if stray_cursor.is_some() {
             context.output.warn(
                 "The past was rewritten, or this is another game. The log starts again from its deal.",
             );
@@ -54,21 +109,47 @@ impl Unseen {
         warn_if_cut(context, &items);
         Self {
             items,
-            is_rewritten,
+            is_rewritten: stray_cursor.is_some(),
+            previous,
         }
     }
 
-    pub fn answer(
-        self,
-        context: &Context,
-        session: &Session,
-        viewer: Option<Seat>,
-        report: fn(Vec<LogItem>) -> Report,
-    ) -> Response {
-        context
-            .output
-            .report(&report(self.items), &session.scene(viewer))
-            .with_field("rewritten", self.is_rewritten)
+    fn json(&self, scene: &Scene<'_>) -> FeedAnswer {
+        let events = |game: &EarlierGame| json::events(&game.scene(scene), &game.items);
+        FeedAnswer {
+            log: LogAnswer::of(scene, &self.items),
+            rewritten: self.is_rewritten,
+            previous: self.previous.as_ref().map(events),
+            view: None,
+        }
+    }
+
+    fn previous_text(&self, scene: &Scene<'_>, width: Width, last_told: Option<Time>) -> String {
+        let tell =
+            |game: &EarlierGame| render::log(&game.scene(scene), &game.items, width, last_told);
+        self.previous.as_ref().map(tell).unwrap_or_default()
+    }
+
+    /// `last_told` is the time of the item before these.
+    fn as_log(&self, context: &Context, scene: &Scene<'_>, last_told: Option<Time>) -> Response {
+        let width = context.output.voice.width;
+        let text = || {
+            self.previous_text(scene, width, last_told)
+                + &render::log(scene, &self.items, width, last_told)
+        };
+        context.output.respond(|| self.json(scene), text)
+    }
+
+    pub fn with_table(&self, context: &Context, scene: Scene<'_>) -> Response {
+        let (scene, voice) = (&context.clock.timed(scene), &context.output.voice);
+        let json = || FeedAnswer {
+            view: Some(ViewJson::of(scene)),
+            ..self.json(scene)
+        };
+        let text = || {
+            self.previous_text(scene, voice.width, None) + &render::view(scene, voice, &self.items)
+        };
+        context.output.respond(json, text)
     }
 }
 
@@ -88,10 +169,10 @@ impl LogArgs {
         context.is_public |= self.follow && self.whose.names_nobody();
         let viewer = self.whose.viewer(context, &session)?;
         if self.follow {
-            return follow(context, session, viewer, self.since);
+            return follow(context, session, viewer, self.since, self.series);
         }
         let news = Unseen::since(context, &session, viewer, self.since.as_ref());
-        Ok(news.answer(context, &session, viewer, Report::Log))
+        Ok(news.as_log(context, &session.scene(viewer), None))
     }
 }
 
@@ -100,6 +181,7 @@ fn follow(
     mut session: Session,
     viewer: Option<Seat>,
     mut cursor: Option<Cursor>,
+    crosses_rematches: bool,
 ) -> Result<Response> {
     let actor = viewer.map(|seat| session.actor(seat)).transpose()?;
     let mut last_told = None;
@@ -110,18 +192,8 @@ fn follow(
         context.warn_of_fork(&session);
         let news = Unseen::since(context, &session, viewer, cursor.as_ref());
         let newest = news.items.last().map(|item| item.time);
-        let response = if context.output.json {
-            news.answer(context, &session, viewer, Report::Log)
-        } else {
-            let width = context.output.voice.width;
-            Response::Text(render::log(
-                &session.scene(viewer),
-                &news.items,
-                width,
-                last_told,
-            ))
-        };
-        if session.record().is_over() {
+        let response = news.as_log(context, &session.scene(viewer), last_told);
+        if session.record().is_over() && !crosses_rematches {
             return Ok(response);
         }
         context.output.emit(response)?;

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::{seat, status};
 use crate::cli::complete;
@@ -39,6 +40,21 @@ pub struct PasswordArgs {
     /// Remove a forgotten password, and tell everyone in the log
     #[arg(long, conflicts_with = "password_stdin")]
     reset: bool,
+}
+
+/// The answer of `logout`.
+#[derive(Serialize, JsonSchema)]
+pub struct LogoutAnswer {
+    /// Null if nobody was logged in.
+    player: Option<String>,
+}
+
+/// The answer of `password`.
+#[derive(Serialize, JsonSchema)]
+pub struct PasswordAnswer {
+    player: String,
+    /// Whether the seat now has one.
+    password: bool,
 }
 
 /// A password from standard input or a hidden prompt. Without either, the error has this `code`.
@@ -108,7 +124,12 @@ pub fn logout(context: &mut Context) -> Result<Response> {
             |name| format!("{name} is logged out.\n"),
         )
     };
-    Ok(context.output.respond(|| json!({ "player": name }), text))
+    Ok(context.output.respond(
+        || LogoutAnswer {
+            player: name.map(str::to_owned),
+        },
+        text,
+    ))
 }
 
 impl PasswordArgs {
@@ -158,7 +179,10 @@ impl PasswordArgs {
         };
         context.after_save(&mut session);
         Ok(context.output.respond(
-            || json!({ "player": name.as_str(), "password": !self.reset }),
+            || PasswordAnswer {
+                player: name.to_string(),
+                password: !self.reset,
+            },
             || text,
         ))
     }

@@ -1,7 +1,8 @@
 //! `games --mine`, and the look at all of a user's games that `wait --all` shares with it.
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::games::GameRow;
 use crate::cli::context::Context;
@@ -9,6 +10,13 @@ use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Code, Problem};
 use crate::session::{GameList, Session};
+
+/// The answer of `games --mine --count`.
+#[derive(Serialize, JsonSchema)]
+pub struct CountAnswer {
+    /// How many games wait for you.
+    count: usize,
+}
 
 pub fn game_list(context: &Context) -> problem::Result<GameList> {
     GameList::read(&context.user, &context.data_dir()?, context.file().ok())
@@ -38,7 +46,7 @@ pub fn count(context: &Context) -> Result<Response> {
         .count();
     Ok(context
         .output
-        .respond(|| json!({ "count": count }), || format!("{count}\n")))
+        .respond(|| CountAnswer { count }, || format!("{count}\n")))
 }
 
 pub fn list(context: &mut Context) -> Result<Response> {

@@ -20,6 +20,7 @@ mod poll;
 pub mod referee;
 pub mod rematch;
 pub mod review;
+mod schema;
 pub mod seat;
 pub mod simulate;
 pub mod stats;
@@ -115,6 +116,7 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
         Command::Bot(bot) => bot.run(context),
         Command::Simulate(simulate) => simulate.run(context),
         Command::Completions { shell } => Ok(context.output.document(shell.loader().to_owned())),
+        Command::Schema => Ok(context.output.document(schema::text())),
         Command::Man => Ok(context.output.document(man::page()?)),
     }
 }

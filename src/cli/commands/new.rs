@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::args::RuleFlags;
 use crate::cli::context::Context;
@@ -13,7 +15,8 @@ use crate::game::MAX_PLAYERS;
 use crate::hint::Suggestion;
 use crate::problem::{self, Code};
 use crate::record::{Level, Since};
-use crate::render::{self, Report};
+use crate::render;
+use crate::render::json::ViewAnswer;
 use crate::session::Session;
 use crate::setup::{MAX_SETUP, Plan, bot_count, level, player_count};
 use crate::table;
@@ -51,6 +54,22 @@ pub struct NewFlags {
     /// Replace an unfinished game, which goes to the backups
     #[arg(long)]
     force: bool,
+}
+
+/// The answer of `new` and `rematch`.
+#[derive(Serialize, JsonSchema)]
+pub struct DealAnswer {
+    #[serde(flatten)]
+    table: ViewAnswer,
+    /// Where a game that was in this one's place has gone.
+    backup: Option<String>,
+}
+
+impl DealAnswer {
+    pub fn new(table: ViewAnswer, backup: Option<&PathBuf>) -> Self {
+        let backup = backup.map(|path| path.display().to_string());
+        Self { table, backup }
+    }
 }
 
 const HELP: &str = "Examples:
@@ -138,8 +157,11 @@ impl NewArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let plan = self.flags.plan(context, self.names)?;
         let (session, backup) = self.flags.deal(context, plan)?;
-        let report = Report::View(session.record().story(None, Since::Start));
-        let mut response = context.output.report(&report, &session.scene(None));
+        let story = session.record().story(None, Since::Start);
+        let answer = |table| DealAnswer::new(table, backup.as_ref());
+        let mut response = context
+            .output
+            .view_with(&story, &session.scene(None), answer);
         if let Response::Text(text) = &mut response {
             *text += &context
                 .output
@@ -151,8 +173,6 @@ impl NewArgs {
         } else {
             ""
         };
-        Ok(response
-            .with_field("backup", backup.as_ref().map(|path| path.to_string_lossy()))
-            .after(kept))
+        Ok(response.after(kept))
     }
 }

@@ -3,10 +3,11 @@
 use anyhow::Result;
 use clap::Args;
 
+use super::new::DealAnswer;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::record::Since;
-use crate::render::Report;
+
 use crate::session::Change;
 
 #[derive(Args)]
@@ -28,8 +29,10 @@ impl RematchArgs {
         };
         let backup = context.perform(&mut session, rematch)?.backup;
         let viewer = session.admitted_seat();
-        let report = Report::View(session.record().story(viewer, Since::Start));
-        let response = context.output.report(&report, &session.scene(viewer));
-        Ok(response.with_field("backup", backup.as_ref().map(|path| path.to_string_lossy())))
+        let story = session.record().story(viewer, Since::Start);
+        let answer = |table| DealAnswer::new(table, backup.as_ref());
+        Ok(context
+            .output
+            .view_with(&story, &session.scene(viewer), answer))
     }
 }

@@ -1,7 +1,5 @@
 //! `review`: a player's chances and mistakes in a finished game. It takes no lock and writes nothing.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::seat;
@@ -11,8 +9,8 @@ use crate::console::progress;
 use crate::hint::{Suggestion, Target};
 use crate::problem::{self, Problem};
 use crate::render::Review;
+use crate::render::json::ReviewAnswer;
 use crate::session::{Actor, ReviewJob, Session};
-use crate::store::GameFile;
 
 pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     let session = context.open()?;
@@ -22,7 +20,7 @@ pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     let scene = session.scene(None);
     let output = &context.output;
     Ok(output.respond(
-        || review.json(&scene),
+        || ReviewAnswer::of(&review, &scene),
         || review.text(&scene, output.voice.width),
     ))
 }
@@ -36,12 +34,7 @@ fn with_progress(context: &Context, session: &Session, actor: &Actor) -> problem
 /// After a rematch, the game to review is in the backups.
 fn point_to_last_game(problem: Problem, session: &Session, actor: &Actor) -> Problem {
     let record = session.record();
-    let is_last_game = |path: &PathBuf| {
-        GameFile::at(path)
-            .load()
-            .is_ok_and(|last| last.is_over() && last.series_id() == record.series_id())
-    };
-    let Some(path) = session.file().newest_backup().filter(is_last_game) else {
+    let Some((path, _)) = session.earlier_games().find(|(_, last)| last.is_over()) else {
         return problem;
     };
     let game = Target::Named(path.to_string_lossy().into_owned());

@@ -1,12 +1,16 @@
 //! `stats`: each person's record over the finished games.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::Suggestion;
 use crate::problem;
+use crate::record::Level;
 use crate::render::{self, BOLD, paint};
 use crate::session::{Career, Stats, WinCount};
 use crate::store::DataDir;
@@ -14,6 +18,27 @@ use crate::text::count;
 
 /// Short enough for a row to fit 40 columns.
 const BAR: usize = 10;
+
+/// The answer of `stats`.
+#[derive(Serialize, JsonSchema)]
+pub struct StatsAnswer {
+    /// How many are finished.
+    games: usize,
+    /// The people.
+    players: Vec<CareerJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CareerJson {
+    name: String,
+    #[serde(flatten)]
+    overall: WinCount,
+    /// The wins since the last loss.
+    streak: usize,
+    best_streak: usize,
+    /// By the level of the computer players.
+    against: BTreeMap<String, WinCount>,
+}
 
 pub fn gather(context: &mut Context) -> problem::Result<Stats> {
     let mut folders = vec![context.data_dir()?];
@@ -39,9 +64,9 @@ pub fn text(stats: &Stats) -> String {
 
 pub fn run(context: &mut Context) -> Result<Response> {
     let stats = gather(context)?;
-    let json = || {
-        let players: Vec<_> = stats.people.iter().map(career_json).collect();
-        json!({ "games": stats.games, "players": players })
+    let json = || StatsAnswer {
+        games: stats.games,
+        players: stats.people.iter().map(career_json).collect(),
     };
     let text = || {
         if stats.games == 0 {
@@ -53,19 +78,15 @@ pub fn run(context: &mut Context) -> Result<Response> {
     Ok(context.output.respond(json, text))
 }
 
-fn career_json(career: &Career) -> Value {
-    let mut against = Map::new();
-    for (level, WinCount { games, wins }) in career.against() {
-        against.insert(level.to_string(), json!({ "games": games, "wins": wins }));
+fn career_json(career: &Career) -> CareerJson {
+    let by_name = |(level, count): (Level, _)| (level.to_string(), count);
+    CareerJson {
+        name: career.name.to_string(),
+        overall: career.overall,
+        streak: career.streak,
+        best_streak: career.best_streak,
+        against: career.against().map(by_name).collect(),
     }
-    json!({
-        "name": career.name.as_str(),
-        "games": career.overall.games,
-        "wins": career.overall.wins,
-        "streak": career.streak,
-        "best_streak": career.best_streak,
-        "against": against,
-    })
 }
 
 fn career_text(career: &Career) -> String {

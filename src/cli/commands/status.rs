@@ -10,6 +10,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Seat;
 use crate::problem::Code;
+use crate::render::json::RulesAnswer;
 use crate::render::{self, Report};
 use crate::session::{self, Session};
 use crate::setup::Plan;
@@ -113,8 +114,7 @@ pub fn rules(context: &mut Context, RuleFlags { preset, rule }: RuleFlags) -> Re
         }
         _ => plan.rules()?,
     };
-    Ok(context.output.respond(
-        || render::json::rules_explained(&rules),
-        || render::rules(&rules),
-    ))
+    Ok(context
+        .output
+        .respond(|| RulesAnswer::of(&rules), || render::rules(&rules)))
 }

@@ -1,7 +1,8 @@
 //! `timeout`, for one game or, from cron, for all.
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::games;
 use crate::cli::context::Context;
@@ -11,6 +12,13 @@ use crate::record::{LogItem, Record, Time};
 use crate::render::{self, Report};
 use crate::session::{Change, Session};
 use crate::store::GameFile;
+
+/// The answer of `timeout --all`.
+#[derive(Serialize, JsonSchema)]
+pub struct TimeoutAnswer {
+    /// The names of the games that were due.
+    timed_out: Vec<String>,
+}
 
 pub fn one(context: &mut Context) -> Result<Response> {
     let mut session = context.open()?;
@@ -31,7 +39,7 @@ pub fn all(context: &mut Context) -> Result<Response> {
     }
     Ok(context
         .output
-        .respond(|| json!({ "timed_out": names }), || text))
+        .respond(|| TimeoutAnswer { timed_out: names }, || text))
 }
 
 /// Ends each turn that was overdue at `now`, and sends nothing. Returns each such game with its

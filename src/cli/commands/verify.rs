@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::import::read_game;
 use crate::cli::context::Context;
@@ -18,6 +19,15 @@ pub struct VerifyArgs {
     /// A turn file or saved mail to check in place of your game, or - for standard input
     #[arg(value_parser = paths::path(), add = complete::file())]
     file: Option<PathBuf>,
+}
+
+/// The answer of `verify`.
+#[derive(Serialize, JsonSchema)]
+pub struct VerifyAnswer {
+    revision: usize,
+    deal: &'static str,
+    /// Of the seed.
+    fingerprint: String,
 }
 
 impl VerifyArgs {
@@ -38,7 +48,11 @@ impl VerifyArgs {
         let moves = count(revision, "move");
         let verdict =
             format!("The game holds: its {deal} deal and {moves} replay to the saved position.");
-        let json = || json!({ "revision": revision, "deal": deal, "fingerprint": fingerprint });
+        let json = || VerifyAnswer {
+            revision,
+            deal,
+            fingerprint: fingerprint.clone(),
+        };
         Ok(context.output.tell(json, || {
             format!("{verdict}\nFingerprint of the seed: {fingerprint}\n")
         }))

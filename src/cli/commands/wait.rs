@@ -1,9 +1,12 @@
 //! `wait`, in one game or in all.
 
+use std::collections::HashMap;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::log::{self, Unseen};
 use super::poll::{MISSING_FOR, Pace, look_again};
@@ -14,9 +17,11 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::{Action, Refusal, Seat, Span};
 use crate::problem;
-use crate::record::Cursor;
-use crate::render::{self, Report};
+use crate::record::{Cursor, Since};
+use crate::render;
+use crate::render::json::ViewAnswer;
 use crate::session::{Actor, Session};
+use crate::text::inert;
 use crate::words::Query;
 
 #[derive(Args)]
@@ -36,6 +41,18 @@ pub struct WaitArgs {
     /// Wait in all your games, and return with the first that waits for you
     #[arg(long, conflicts_with_all = ["name", "any", "since"])]
     all: bool,
+    /// With --all, print a line for each turn that comes to wait for you, until stopped
+    #[arg(long, requires = "all", conflicts_with = "timeout")]
+    follow: bool,
+}
+
+/// The answer of `wait --all`. With `--follow` there is one for each turn.
+#[derive(Serialize, JsonSchema)]
+pub struct WaitingAnswer {
+    #[serde(flatten)]
+    table: ViewAnswer,
+    /// The game's file, which `--game` takes.
+    path: String,
 }
 
 /// A bare number is seconds.
@@ -50,6 +67,9 @@ pub fn duration(text: &str) -> Result<Span, &'static str> {
 impl WaitArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
         let pace = Pace::new(self.timeout);
+        if self.follow {
+            return announce_turns(context);
+        }
         if self.all {
             return in_all_games(context, &pace);
         }
@@ -71,12 +91,8 @@ impl WaitArgs {
 
         let viewer = actor.and_then(|actor| context.viewer(actor.seat()));
         let response = match &self.since {
-            Some(cursor) => Unseen::since(context, &session, viewer, Some(cursor)).answer(
-                context,
-                &session,
-                viewer,
-                Report::View,
-            ),
+            Some(cursor) => Unseen::since(context, &session, viewer, Some(cursor))
+                .with_table(context, session.scene(viewer)),
             None => status::query(context, &session, viewer, Query::Status)?,
         };
         let scene = session.scene(viewer);
@@ -140,7 +156,7 @@ fn in_all_games(context: &mut Context, pace: &Pace) -> Result<Response> {
     let mut watch = Watch::new(context)?;
     let mut had_games_at = None;
     let mut session = loop {
-        if let Some(session) = watch.first_waiting(context) {
+        if let Some(&session) = watch.waiting(context).first() {
             break session.clone();
         }
         if !watch.is_idle() {
@@ -151,12 +167,63 @@ fn in_all_games(context: &mut Context, pace: &Pace) -> Result<Response> {
         pace.pause(None)?;
         watch.refresh(context)?;
     };
-    context.focus_on(&session);
-    context.take_warnings(&mut session);
+    Ok(waiting_game(context, &mut session)?)
+}
+
+/// Shows a game that waits for this user.
+fn waiting_game(context: &mut Context, session: &mut Session) -> problem::Result<Response> {
+    context.focus_on(session);
+    context.take_warnings(session);
     if let Some(conflict) = session.conflict() {
-        return Err(conflict.into());
+        return Err(conflict);
     }
-    let seat = seat::actor(&session, &[])?.seat();
-    let response = status::query(context, &session, context.viewer(seat), Query::Status)?;
-    Ok(response.with_field("path", session.file().path().to_string_lossy()))
+    let viewer = context.viewer(seat::actor(session, &[])?.seat());
+    let story = session.record().story(viewer, Since::LastMove);
+    let path = session.file().path().display().to_string();
+    let answer = |table| WaitingAnswer { table, path };
+    Ok(context
+        .output
+        .view_with(&story, &session.scene(viewer), answer))
+}
+
+/// Tells of each turn once. A game that cannot be played gets a warning, and holds up no other.
+fn announce_turns(context: &mut Context) -> Result<Response> {
+    let mut watch = Watch::new(context)?;
+    let mut told = HashMap::new();
+    let pace = Pace::new(None);
+    loop {
+        for session in watch.waiting(context) {
+            let turn = (
+                session.record().moves_before_turn(),
+                session.conflict().is_some(),
+            );
+            let path = session.file().path().to_owned();
+            if told.get(&path) == Some(&turn) {
+                continue;
+            }
+            told.insert(path, turn);
+            match waiting_game(context, &mut session.clone()) {
+                Ok(response) if context.output.json => context.output.emit(response)?,
+                Ok(_) => context.output.emit(Response::Text(announcement(session)))?,
+                Err(problem) => context.output.warn(problem),
+            }
+            context.output.flush_warnings();
+        }
+        pace.pause(None)?;
+        watch.refresh(context)?;
+    }
+}
+
+/// One line, however narrow the terminal. It names no card, since it may pop up before other eyes.
+fn announcement(session: &Session) -> String {
+    let (record, game) = (session.record(), session.file().reference());
+    let name = record
+        .public()
+        .turn()
+        .map(|seat| record.roster().name(seat).as_str());
+    format!(
+        "It is your turn in {}, {}.\n",
+        inert(&game),
+        name.unwrap_or_default()
+    )
 }

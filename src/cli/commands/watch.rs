@@ -83,9 +83,14 @@ impl Watch {
         self.awaited.is_empty() && !self.sessions.iter().any(Session::is_still_playing)
     }
 
-    /// The most urgent game that waits. One that can be played comes before one that has forked.
-    pub fn first_waiting(&self, context: &Context) -> Option<&Session> {
-        let waiting = self.sessions.iter().filter(|game| game.is_own_turn());
-        waiting.min_by_key(|game| (game.conflict().is_some(), mine::urgency(context, game)))
+    /// The games that wait, the most urgent first. One that can be played comes before one that has forked.
+    pub fn waiting(&self, context: &Context) -> Vec<&Session> {
+        let mut waiting: Vec<_> = self
+            .sessions
+            .iter()
+            .filter(|game| game.is_own_turn())
+            .collect();
+        waiting.sort_by_key(|game| (game.conflict().is_some(), mine::urgency(context, game)));
+        waiting
     }
 }

@@ -1,5 +1,7 @@
 //! A cursor misses and repeats nothing.
 
+use serde_json::Value;
+
 use super::machine::{Answer, Command};
 use super::world::World;
 use crate::record::{Ancestry, Record};
@@ -40,6 +42,16 @@ impl World {
                     .all(|note| record.notes().contains(note));
                 assert!(!goes_on, "the log is called rewritten, and is not");
                 self.coverage.reach("a log was rewritten");
+                if let Some(previous) = news.json["previous"].as_array() {
+                    assert_ne!(feed.record.id(), record.id(), "a game came before itself");
+                    let is_first_deal =
+                        |event: &Value| event["type"] == "dealt" && event["revision"] == 0;
+                    assert!(
+                        !previous.iter().any(is_first_deal),
+                        "an earlier game is told again"
+                    );
+                    self.coverage.reach("a feed crossed a rematch");
+                }
                 feed.events.clear();
             }
             feed.events.extend(events(&news));

@@ -59,10 +59,18 @@ const ACTS: [(u32, Act); 16] = [
 ];
 
 /// The commands that no step runs, since they touch no saved game, or wait for a person or a program.
-const LEFT_OUT: [&str; 6] = ["completions", "man", "simulate", "table", "bot", "review"];
+const LEFT_OUT: [&str; 7] = [
+    "completions",
+    "man",
+    "schema",
+    "simulate",
+    "table",
+    "bot",
+    "review",
+];
 
 /// The meetings of features that a run must have reached, beside every verb and command.
-const MEETINGS: [&str; 12] = [
+const MEETINGS: [&str; 13] = [
     "the computers were interrupted",
     "a fork was settled",
     "a latecomer lost a fork",
@@ -71,6 +79,7 @@ const MEETINGS: [&str; 12] = [
     "a copy was dropped",
     "a move was lost and reported",
     "a log was rewritten",
+    "a feed crossed a rematch",
     "a login outlived its seat",
     "a move came by mail",
     "a move came over SSH",

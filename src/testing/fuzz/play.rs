@@ -114,6 +114,6 @@ fn show(record: &Record) {
     for report in [status, Report::Log(record.story(viewer, Since::Start))] {
         let text = render::plain(&report.text(&scene, &Voice::remote()));
         assert!(!text.contains(['\x1b', '\r', '\u{202e}']));
-        assert!(report.json(&scene)["events"].is_array());
+        assert!(crate::render::json::tree(&report.json(&scene))["events"].is_array());
     }
 }

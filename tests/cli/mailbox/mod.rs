@@ -41,7 +41,7 @@ impl HostedGame {
 
     #[track_caller]
     fn uno(&self, line: &str) -> Value {
-        serde_json::from_str(&self.0.run("uno", &format!("uno --json {line}"))).unwrap()
+        crate::support::answer(&self.0.run("uno", &format!("uno --json {line}")))
     }
 
     fn revision(&self) -> Value {

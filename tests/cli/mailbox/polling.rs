@@ -107,7 +107,7 @@ fn a_message_that_fails_holds_up_timeouts_and_no_other_message() {
     club.0.run("uno", "cp whole .local/share/uno/damaged.json");
     club.0.run("club", "chmod 600 Maildir/cur/2:2,");
     club.start("overdue", PLAYERS);
-    let answer: Value = serde_json::from_str(&club.0.run("uno", LATE_POLL)).unwrap();
+    let answer: Value = crate::support::answer(&club.0.run("uno", LATE_POLL));
     assert!(
         answer["received"] == 2
             && answer["timed_out"]

@@ -1,7 +1,7 @@
 //! `host`: play live with guests who come over SSH.
 
 #[cfg(feature = "host")]
-mod serving;
+pub mod serving;
 #[cfg(feature = "host")]
 mod visit;
 
@@ -9,7 +9,8 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::seat;
 use crate::cli::complete;
@@ -39,6 +40,14 @@ pub struct HostArgs {
     /// Only give NAME's seat a new code, and print it
     #[arg(long, requires = "name", conflicts_with_all = ["listen", "new"])]
     new_code: bool,
+}
+
+/// The answer of `host --new-code`.
+#[derive(Serialize, JsonSchema)]
+pub struct CodeAnswer {
+    name: String,
+    /// It opens that player's seat.
+    code: String,
 }
 
 impl HostArgs {
@@ -98,7 +107,10 @@ impl HostArgs {
         let code = codes.of(name).map(ToString::to_string).unwrap_or_default();
         context.output.committed = true;
         Ok(context.output.tell(
-            || json!({ "name": name.as_str(), "code": code }),
+            || CodeAnswer {
+                name: name.to_string(),
+                code: code.clone(),
+            },
             || format!("{name}'s code is now {code}. The old one no longer works.\n"),
         ))
     }

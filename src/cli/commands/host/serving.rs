@@ -6,9 +6,10 @@ use std::process;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::{HostArgs, visit};
+use super::{CodeAnswer, HostArgs, visit};
 use crate::cli::commands::{referee, seat};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -21,6 +22,25 @@ use crate::session::Session;
 use crate::table::{Host, screen};
 
 const USUAL_PORTS: RangeInclusive<u16> = 2222..=2321;
+
+/// The answer of `host`, which then goes on serving.
+#[derive(Serialize, JsonSchema)]
+pub struct HostAnswer {
+    port: u16,
+    /// Of the host's key.
+    fingerprint: String,
+    seats: Vec<HostedSeat>,
+    /// The code for spectators.
+    watch: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct HostedSeat {
+    #[serde(flatten)]
+    seat: CodeAnswer,
+    /// The line to send to that player.
+    command: String,
+}
 
 pub fn run(context: &mut Context, args: &HostArgs) -> Result<Response> {
     let has_screen = !context.output.json && screen::is_possible();
@@ -132,15 +152,19 @@ fn lines(context: &Context, party: &Party, session: &Session) -> Response {
     let (venue, codes) = (&party.venue, party.codes());
     let roster = session.record().roster();
     let json = || {
-        let seats = codes.seats(roster).map(|(name, code)| {
-            json!({ "name": name.as_str(), "code": code.to_string(), "command": venue.line(code) })
+        let seats = codes.seats(roster).map(|(name, code)| HostedSeat {
+            seat: CodeAnswer {
+                name: name.to_string(),
+                code: code.to_string(),
+            },
+            command: venue.line(code),
         });
-        json!({
-            "port": venue.port,
-            "fingerprint": venue.fingerprint,
-            "seats": seats.collect::<Vec<_>>(),
-            "watch": codes.watch.to_string(),
-        })
+        HostAnswer {
+            port: venue.port,
+            fingerprint: venue.fingerprint.clone(),
+            seats: seats.collect(),
+            watch: codes.watch.to_string(),
+        }
     };
     let text = || {
         let game = session.scene(None).game;

@@ -1,7 +1,8 @@
 //! `referee mailbox`, and all else that a build without IMAP and SMTP lacks.
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::MailboxArgs;
 pub use super::poll::run as poll;
@@ -14,11 +15,22 @@ use crate::mail::mailbox::{self, Mailbox, MailboxLog, Secret};
 use crate::problem::Code;
 use crate::record::Address;
 
+/// The answer of `referee mailbox`.
+#[derive(Default, Serialize, JsonSchema)]
+pub struct MailboxAnswer {
+    /// Null after `--forget`.
+    address: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imap: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    smtp: Option<String>,
+}
+
 pub fn set(context: &mut Context, args: MailboxArgs) -> Result<Response> {
     let Some(address) = args.address else {
         context.user.set_mailbox(None)?;
         let text = || "No mailbox is set now. Mail goes out through sendmail.\n".to_owned();
-        return Ok(context.output.tell(|| json!({ "address": null }), text));
+        return Ok(context.output.tell(MailboxAnswer::default, text));
     };
     let address = Address::parse(&address)?;
     let (imap, smtp) = mailbox::servers_for(
@@ -75,7 +87,11 @@ pub fn set(context: &mut Context, args: MailboxArgs) -> Result<Response> {
             ),
         )
     };
-    let json = || json!({ "address": address, "imap": imap.to_string(), "smtp": smtp.to_string() });
+    let json = || MailboxAnswer {
+        address: Some(address.to_string()),
+        imap: Some(imap.to_string()),
+        smtp: Some(smtp.to_string()),
+    };
     Ok(context.output.tell(json, text))
 }
 

@@ -1,13 +1,13 @@
 //! `referee`, and its subcommands.
 
 #[cfg_attr(not(feature = "mailbox"), path = "no_mailbox.rs")]
-mod mailbox;
+pub mod mailbox;
 #[cfg(feature = "mailbox")]
-mod poll;
-mod post;
-mod seats;
+pub mod poll;
+pub mod post;
+pub mod seats;
 mod ssh;
-mod status;
+pub mod status;
 
 use std::path::PathBuf;
 

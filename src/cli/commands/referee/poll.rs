@@ -4,7 +4,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::post;
 use crate::cli::commands::timeout;
@@ -16,9 +17,29 @@ use crate::mail::mailbox::{Mailbox, MailboxLog};
 use crate::problem::{self, Code};
 use crate::record::{Hold, LogItem, Time};
 use crate::referee;
-use crate::render::{self, Paragraph};
+use crate::render;
 use crate::session::Session;
 use crate::text::{count, inert, quoted};
+
+/// The answer of `referee poll`. With `--every` there is one for each poll.
+#[derive(Serialize, JsonSchema)]
+pub struct PollAnswer {
+    time: String,
+    /// How many replies were taken.
+    received: usize,
+    /// The games in which a turn was ended.
+    timed_out: Vec<String>,
+    /// How many letters went out.
+    sent: usize,
+    happened: Vec<Happening>,
+}
+
+/// A line that all of a game's players could read.
+#[derive(Clone, Serialize, JsonSchema)]
+struct Happening {
+    game: String,
+    text: String,
+}
 
 /// What one poll did.
 #[derive(Default)]
@@ -27,16 +48,20 @@ struct PollSummary {
     received: usize,
     timed_out: Vec<String>,
     sent: usize,
-    /// Each game's name, with a line that all of its players could read.
-    happenings: Vec<(String, String)>,
+    happenings: Vec<Happening>,
 }
 
 impl PollSummary {
     fn note(&mut self, session: &Session, story: &[LogItem]) {
         let paragraphs = render::paragraphs(&session.scene(None), story);
-        let lines = paragraphs.iter().map(Paragraph::on_one_line);
-        self.happenings
-            .extend(lines.map(|line| (session.file().name().to_owned(), render::plain(&line))));
+        for paragraph in &paragraphs {
+            self.add(session, render::plain(&paragraph.on_one_line()));
+        }
+    }
+
+    fn add(&mut self, session: &Session, text: String) {
+        let game = session.file().name().to_owned();
+        self.happenings.push(Happening { game, text });
     }
 
     /// The host may be a player, so a reply's own words are left out.
@@ -45,22 +70,17 @@ impl PollSummary {
             "{} wrote, and made no move.",
             session.record().roster().name(seat)
         );
-        self.happenings
-            .push((session.file().name().to_owned(), line));
+        self.add(session, line);
     }
 
-    fn json(&self) -> Value {
-        let happenings = self
-            .happenings
-            .iter()
-            .map(|(game, text)| json!({ "game": game, "text": text }));
-        json!({
-            "time": render::json::timestamp(self.time),
-            "received": self.received,
-            "timed_out": self.timed_out,
-            "sent": self.sent,
-            "happened": happenings.collect::<Value>(),
-        })
+    fn json(&self) -> PollAnswer {
+        PollAnswer {
+            time: render::json::timestamp(self.time),
+            received: self.received,
+            timed_out: self.timed_out.clone(),
+            sent: self.sent,
+            happened: self.happenings.clone(),
+        }
     }
 
     /// Nothing, if nothing happened.
@@ -72,7 +92,7 @@ impl PollSummary {
         let lines: String = self
             .happenings
             .iter()
-            .map(|(game, line)| format!("{time} {}: {line}\n", inert(game)))
+            .map(|Happening { game, text }| format!("{time} {}: {text}\n", inert(game)))
             .collect();
         format!(
             "{lines}{time} Took {}, ended {} and sent {}.\n",

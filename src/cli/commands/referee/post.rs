@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::commands::{games, read_input};
 use crate::cli::context::Context;
@@ -14,6 +15,13 @@ use crate::problem::{self};
 use crate::referee::{self, Delivery};
 use crate::session::Session;
 use crate::store::{GameFile, MAX_FILE};
+
+/// The answer of `referee send`.
+#[derive(Serialize, JsonSchema)]
+pub struct SendAnswer {
+    /// How many letters went out.
+    sent: usize,
+}
 
 pub fn mail(context: &mut Context) -> problem::Result<()> {
     let (message, _) = read_input(context, Path::new("-"), MAX_FILE)?;
@@ -44,9 +52,7 @@ pub fn deliver(context: &mut Context, messages: &[&Incoming]) -> problem::Result
 pub fn send(context: &mut Context, remind: bool) -> Result<Response> {
     super::mailbox::end_pauses(context);
     let sent = send_all(context, remind)?;
-    Ok(context
-        .output
-        .respond(|| json!({ "sent": sent }), String::new))
+    Ok(context.output.respond(|| SendAnswer { sent }, String::new))
 }
 
 /// Sends the mail that waits in any game. Of several failures, all but the last are warnings.

@@ -1,7 +1,8 @@
 //! `referee open` and `remove`: who plays by mail.
 
 use anyhow::Result;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::commands::games;
 use crate::cli::context::Context;
@@ -12,9 +13,27 @@ use crate::mail::mailbox::Mailbox;
 use crate::problem::Code;
 use crate::record::{Address, Deal, MAX_TALK};
 use crate::referee;
-use crate::render::{self};
+use crate::render;
+use crate::render::json::ViewJson;
 use crate::session::{Actor, Change, Session};
 use crate::text::{list, quoted};
+
+/// The answer of `referee open`.
+#[derive(Serialize, JsonSchema)]
+pub struct OpenAnswer {
+    view: ViewJson,
+    /// Of the seed.
+    fingerprint: String,
+    /// The names of those who play by mail.
+    by_mail: Vec<String>,
+}
+
+/// The answer of `referee remove`.
+#[derive(Serialize, JsonSchema)]
+pub struct RemoveAnswer {
+    player: String,
+    view: ViewJson,
+}
 
 pub fn open(
     context: &mut Context,
@@ -55,7 +74,7 @@ pub fn open(
     warn_of_known_cards(context, &session, was_shared);
     let recipients = record.mail.iter().flat_map(|mail| mail.recipients());
     let by_mail: Vec<_> = recipients
-        .map(|recipient| scene.name(recipient.seat).as_str())
+        .map(|recipient| scene.name(recipient.seat).to_string())
         .collect();
     if !by_mail.is_empty() && games::is_elsewhere(&context.data_dir()?, session.file()) {
         context.output.warn(
@@ -111,7 +130,11 @@ pub fn open(
         text
     };
     Ok(context.output.tell(
-        || json!({ "view": render::json::view(&scene), "fingerprint": record.fingerprint(), "by_mail": by_mail }),
+        || OpenAnswer {
+            view: ViewJson::of(&scene),
+            fingerprint: record.fingerprint(),
+            by_mail: by_mail.clone(),
+        },
         text,
     ))
 }
@@ -157,7 +180,10 @@ pub fn remove(context: &mut Context, name: &[String]) -> Result<Response> {
     let text =
         || format!("{name} gets no more mail, after one letter that says so.{seat_is_kept}\n");
     Ok(context.output.tell(
-        || json!({ "player": name.as_str(), "view": render::json::view(&scene) }),
+        || RemoveAnswer {
+            player: name.to_string(),
+            view: ViewJson::of(&scene),
+        },
         text,
     ))
 }

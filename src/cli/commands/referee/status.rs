@@ -1,12 +1,13 @@
 //! `referee status`: the turn, the mailbox, whom the mail is not reaching, and which mail was left unread.
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Seat;
-use crate::record::{Address, Hold, Name, Record, Time, Trouble};
+use crate::record::{Address, Hold, Record, Time, Trouble};
 use crate::referee;
 use crate::render::json::timestamp;
 use crate::render::{self, BAD, BOLD, paint};
@@ -38,12 +39,47 @@ impl MailboxStatus {
     }
 }
 
-struct PlayerStatus<'a> {
-    name: &'a Name,
-    address: Option<&'a str>,
-    waiting: bool,
-    stopped: bool,
+/// The answer of `referee status`.
+#[derive(Serialize, JsonSchema)]
+pub struct RefereeAnswer {
+    turn: Option<String>,
+    deadline: Option<String>,
+    /// Whether the clock stands still, since every turn ran out for two rounds of the table.
+    resting: bool,
+    /// Its address.
+    mailbox: Option<String>,
+    last_poll: Option<PollJson>,
+    /// The people.
+    players: Vec<PlayerStatus>,
+    /// Recent mail that was left unread.
+    ignored: Vec<IgnoredJson>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PollJson {
+    time: String,
+    /// Why it failed.
     problem: Option<String>,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+struct PlayerStatus {
+    name: String,
+    address: Option<String>,
+    /// Whether a letter is still to be sent.
+    waiting: bool,
+    /// Whether they want no more mail.
+    stopped: bool,
+    /// Why their mail does not arrive.
+    problem: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct IgnoredJson {
+    time: String,
+    from: String,
+    subject: String,
+    reason: String,
 }
 
 pub fn run(context: &mut Context) -> Result<Response> {
@@ -69,16 +105,17 @@ pub fn run(context: &mut Context) -> Result<Response> {
     let hold = record
         .clock_hold()
         .map(|hold| render::hold(scene.roster, hold));
-    let json = || {
-        json!({
-            "turn": turn,
-            "deadline": scene.deadline.map(timestamp),
-            "resting": record.clock_hold() == Some(Hold::Resting),
-            "mailbox": mailbox.address,
-            "last_poll": mailbox.last_poll.map(|time| json!({ "time": timestamp(time), "problem": mailbox.problem })),
-            "players": players.iter().map(PlayerStatus::json).collect::<Value>(),
-            "ignored": ignored.iter().map(ignored_json).collect::<Value>(),
-        })
+    let json = || RefereeAnswer {
+        turn: turn.map(str::to_owned),
+        deadline: scene.deadline.map(timestamp),
+        resting: record.clock_hold() == Some(Hold::Resting),
+        mailbox: mailbox.address.as_ref().map(Address::to_string),
+        last_poll: mailbox.last_poll.map(|time| PollJson {
+            time: timestamp(time),
+            problem: mailbox.problem.clone(),
+        }),
+        players: players.clone(),
+        ignored: ignored.iter().map(ignored_json).collect(),
     };
     let text = || {
         let until = scene
@@ -105,8 +142,8 @@ pub fn run(context: &mut Context) -> Result<Response> {
     Ok(context.output.respond(json, text))
 }
 
-impl<'a> PlayerStatus<'a> {
-    fn of(record: &'a Record, seat: Seat) -> Self {
+impl PlayerStatus {
+    fn of(record: &Record, seat: Seat) -> Self {
         let recipient = record.recipient(seat);
         let problem = recipient
             .and_then(|recipient| recipient.trouble.as_ref())
@@ -117,29 +154,19 @@ impl<'a> PlayerStatus<'a> {
                 Trouble::Bounced(cause) => format!("A letter bounced: {}", inert(cause)),
             });
         Self {
-            name: record.roster().name(seat),
-            address: recipient.map(|recipient| recipient.address.as_str()),
+            name: record.roster().name(seat).to_string(),
+            address: recipient.map(|recipient| recipient.address.to_string()),
             waiting: recipient.is_some_and(|recipient| referee::is_due(record, recipient)),
             stopped: recipient.is_some_and(|recipient| recipient.stopped),
             problem,
         }
     }
 
-    fn json(&self) -> Value {
-        json!({
-            "name": self.name.as_str(),
-            "address": self.address,
-            "waiting": self.waiting,
-            "stopped": self.stopped,
-            "problem": self.problem,
-        })
-    }
-
     fn text(&self) -> String {
         let mut line = format!(
             "{}: {}",
-            paint(BOLD, self.name),
-            self.address.unwrap_or("no address")
+            paint(BOLD, &self.name),
+            self.address.as_deref().unwrap_or("no address")
         );
         if self.stopped {
             line += ", wants no more mail";
@@ -155,8 +182,13 @@ impl<'a> PlayerStatus<'a> {
     }
 }
 
-fn ignored_json(mail: &IgnoredMail) -> Value {
-    json!({ "time": timestamp(mail.time), "from": mail.from, "subject": mail.subject, "reason": mail.reason })
+fn ignored_json(mail: &IgnoredMail) -> IgnoredJson {
+    IgnoredJson {
+        time: timestamp(mail.time),
+        from: mail.from.clone(),
+        subject: mail.subject.clone(),
+        reason: mail.reason.clone(),
+    }
 }
 
 fn ignored_text(mail: &IgnoredMail) -> String {
