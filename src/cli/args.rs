@@ -246,6 +246,9 @@ pub struct Named {
 pub struct DoArgs {
     #[arg(allow_negative_numbers = true, hide = true, add = complete::order())]
     pub words: Vec<String>,
+    /// For someone else's words: take only what a guest over SSH may say, and name no path
+    #[arg(long, requires = "words")]
+    pub guest: bool,
 }
 
 #[derive(Args)]

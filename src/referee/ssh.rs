@@ -37,7 +37,7 @@ pub fn for_guest(problem: Problem) -> Problem {
 
 pub fn one_seat_only() -> Problem {
     Code::Refereed.because(
-        "This key opens one seat of one game.",
+        "A guest has one seat of one game.",
         "Ask the host's owner for another.",
     )
 }

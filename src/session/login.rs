@@ -16,6 +16,8 @@ pub struct Actor {
     proof: Proof,
     /// Whether someone else has the screen, as when a player speaks out of turn at a shared keyboard.
     is_overheard: bool,
+    /// Whether the player has this seat and nothing else, as by mail, over SSH or through a bridge.
+    pub(super) is_guest: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +33,7 @@ impl Actor {
         let actor = Self {
             seat,
             name: record.roster().name(seat).clone(),
+            is_guest: matches!(proof, Proof::Referee),
             proof,
             is_overheard: false,
         };
@@ -64,9 +67,11 @@ impl Actor {
         Self::admit(record, seat, Proof::Key(key))
     }
 
-    /// Whether the player comes by mail or SSH.
-    pub(super) fn is_remote(&self) -> bool {
-        matches!(self.proof, Proof::Referee)
+    pub fn as_guest(&self) -> Self {
+        Self {
+            is_guest: true,
+            ..self.clone()
+        }
     }
 
     pub fn overheard(self) -> Self {

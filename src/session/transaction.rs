@@ -117,9 +117,9 @@ impl Transaction<'_> {
             Order::Undo => self.undo(seat)?,
             Order::Away(level) => self.step_away(seat, level)?,
             Order::Back => self.come_back(seat)?,
-            Order::Join(..) if actor.is_remote() => {
+            Order::Join(..) if actor.is_guest => {
                 return Err(Code::Refereed.because(
-                    "Only the host can seat someone in a refereed game.",
+                    "Only the host can seat someone.",
                     "Ask the host of this game.",
                 ));
             }

@@ -1,6 +1,7 @@
 //! The `uno` binary, driven from outside. The rules themselves are tested in the library.
 #![cfg(unix)]
 
+mod bridge;
 mod clocks;
 mod conflict_copies;
 mod copies;

@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::{moves, status};
+use super::{moves, seat, status};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::problem::{self, Code};
@@ -35,6 +35,25 @@ pub fn words_in(context: &mut Context, typed: &[u8]) -> problem::Result<String> 
     Ok(line.to_owned())
 }
 
+/// `do --guest`. The first argument is the whole name, so that no line can make Mary Ann of Mary.
+pub fn bridge(context: &mut Context, words: &[String]) -> Result<Response> {
+    discreetly(context, |context| {
+        seat::check_length(words)?;
+        let (name, line) = words.split_at(words.len().min(1));
+        let mut session = context.open()?;
+        let actor = seat::actor(&session, name)?.as_guest();
+        match read(&session, &line.join(" "))? {
+            Request::Leave => Err(Code::InvalidAction
+                .because(
+                    "There is nothing to leave here.",
+                    "Type \"away\", and the computer keeps your seat.",
+                )
+                .into()),
+            request => answer(context, &mut session, Some(&actor), request),
+        }
+    })
+}
+
 /// Without an actor, the guest is a spectator.
 pub fn obey(
     context: &mut Context,
@@ -42,8 +61,21 @@ pub fn obey(
     actor: Option<&Actor>,
     line: &str,
 ) -> Result<Response> {
+    let request = read(session, line)?;
+    answer(context, session, actor, request)
+}
+
+fn read(session: &Session, line: &str) -> problem::Result<Request> {
     let line = if line.is_empty() { "status" } else { line };
-    let request = Parser::new(session.record(), Medium::Typed).parse(line)?;
+    Parser::new(session.record(), Medium::Typed).parse(line)
+}
+
+fn answer(
+    context: &mut Context,
+    session: &mut Session,
+    actor: Option<&Actor>,
+    request: Request,
+) -> Result<Response> {
     let viewer = actor.and_then(|actor| context.viewer(actor.seat()));
     match request {
         Request::Order(order) => moves::order(

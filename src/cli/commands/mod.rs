@@ -85,6 +85,7 @@ pub fn run(context: &mut Context, command: Option<Command>) -> Result<Response> 
         Command::Choose { words } => moves::with_verb(context, "choose", &words),
         Command::Call { words } => moves::call(context, &words),
         Command::Claim { words } => moves::with_verb(context, "claim", &words),
+        Command::Do(args) if args.guest => guest::bridge(context, &args.words),
         Command::Do(args) => moves::anything(context, &args.words),
         Command::Say(say) => say.run(context),
         Command::Resign(resign) => resign.run(context),

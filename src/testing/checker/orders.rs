@@ -70,8 +70,9 @@ impl World {
         } else {
             ("do", words)
         };
-        let mut command = Command::new(command);
-        if !is_logged_in {
+        let is_bridged = command == "do" && dice.random_ratio(1, 5);
+        let mut command = Command::new(if is_bridged { "do --guest" } else { command });
+        if is_bridged || !is_logged_in {
             command = command.arg(&name);
         }
         command

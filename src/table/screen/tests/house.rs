@@ -134,5 +134,5 @@ fn a_guest_is_not_offered_what_a_key_cannot_do() {
         assert!(!as_guest.contains(text), "{text}");
     }
     rig.types("join Gran\n");
-    rig.sees("This key opens one seat");
+    rig.sees("A guest has one seat");
 }
