@@ -121,6 +121,7 @@ fn the_scripting_pages_bot_plays_a_classic_match_and_a_ten_player_party() {
         let home = Home::new();
         let view = home.ok(&format!("new {flags} --seed 2"))["view"].take();
         let script = home.write("bot.sh", recipe("docs/scripting.md", "#!/bin/sh"));
+        assert_ne!(home.shell("sh bot.sh Nobody").status, 0);
         let start = |player: &serde_json::Value| {
             home.program("sh")
                 .arg(&script)
