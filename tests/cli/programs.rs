@@ -94,6 +94,7 @@ fn each_fault_forfeits_with_its_reason() {
         (answering("undo"), "1m", "not a move"),
         (answering(""), "1m", "empty line"),
         ("exit".to_owned(), "1m", "exited"),
+        ("sleep 600 & read -r _; exit 3".to_owned(), "1h", "exited"),
         ("cat /dev/zero".to_owned(), "1m", "4 KiB"),
         (HANGS.to_owned(), "100ms", "within 100 milliseconds"),
     ] {
@@ -298,4 +299,12 @@ fn the_pages_shell_bot_plays() {
 fn the_scripting_page_shows_the_hermetic_test_as_it_runs() {
     let test = include_str!("hermetic.rs").to_owned();
     assert!(blocks("docs/scripting.md", "rust").contains(&test));
+}
+
+#[test]
+fn time_in_which_uno_is_stopped_does_not_count() {
+    let stops_once = "read -r _; kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.2; echo r1";
+    let home = with_bot(Home::game("Alice: r1; Bob: b1", "", ""), stops_once);
+    home.ok("bot Alice --move-time 2s -- bash bot.sh");
+    assert_eq!(home.view("winner"), "Alice");
 }
