@@ -5,9 +5,9 @@ use rand::RngExt;
 
 use super::results::{Forfeit, Results};
 use super::seats::Entrant;
-use crate::arena::program::{Fault, Program};
+use crate::arena::program::{Fault, Manners, Program};
 use crate::bots::{Bot, Bots, Lineup};
-use crate::game::Span;
+
 use crate::game::{Action, Arrangement, Rules, Seat, Seats};
 use crate::problem::Result;
 use crate::record::{Deal, Level, Lexicon, Name, Record, Roster, Start, Time};
@@ -23,7 +23,7 @@ pub struct Terms<'a> {
     pub entrants: &'a [Entrant],
     pub rules: Rules,
     pub seed: u64,
-    pub move_time: Span,
+    pub manners: Manners,
     /// Hears of each forfeit as it happens.
     pub on_forfeit: &'a (dyn Fn(&Fault) + Sync),
 }
@@ -92,7 +92,11 @@ impl<'a> Arena<'a> {
             } = entrant
                 && running.is_none()
             {
-                *running = Some(Program::start(name, arguments, self.terms.move_time)?);
+                *running = Some(Program::start(
+                    name,
+                    arguments,
+                    self.terms.manners.move_time,
+                )?);
             }
         }
         Ok(())
@@ -137,10 +141,11 @@ impl<'a> Arena<'a> {
         })
     }
 
-    /// A claim, in seat order from whoever moved last, or else the turn.
+    /// A claim or a program's jump-in, in seat order from whoever moved last, or else the turn.
     fn next_move(&mut self, table: &mut ArenaGame, mover: Seat) -> Option<(Seat, Action)> {
         let turn = table.record.public().turn()?;
-        for seat in table.record.game().claimants().round_from(mover) {
+        let may_cut_in = self.terms.manners.may_cut_in(table.record.game());
+        for seat in may_cut_in.round_from(mover) {
             let alone = Seats::NONE.with(seat);
             if let Some(claim) = table.bots.first_claim(table.record.game(), alone, mover) {
                 return Some(claim);

@@ -308,3 +308,17 @@ fn time_in_which_uno_is_stopped_does_not_count() {
     home.ok("bot Alice --move-time 2s -- bash bot.sh");
     assert_eq!(home.view("winner"), "Alice");
 }
+
+#[test]
+fn a_jump_in_is_offered_only_with_its_flag() {
+    let jump_ins = |flag: &str| {
+        let home = with_bot(Home::new(), FIRST_MOVE);
+        let flags = "--seats 'exec:bash bot.sh heard,easy,easy' --games 12 --threads 1";
+        let seats = seats(&home, &format!("{flags} --rule jump-in=on {flag}"));
+        assert_eq!(seats[0]["forfeits"], 0);
+        let heard = fs::read_to_string(home.path("heard")).unwrap();
+        heard.matches("jumped_in").count()
+    };
+    assert_eq!(jump_ins(""), 0);
+    assert!(jump_ins("--offer-jump-in") > 0);
+}

@@ -7,7 +7,7 @@ mod watchdog;
 
 use self::process::Conversation;
 
-use crate::game::{Action, Seat, Span};
+use crate::game::{Action, Game, Seat, Seats, Span};
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Record, Scene, SeenLog, Since};
 use crate::render;
@@ -41,6 +41,25 @@ impl Fault {
                 "Its moves are in view.you.actions. Anything else that it prints belongs on standard error."
             }
         }
+    }
+}
+
+/// How programs are asked.
+#[derive(Clone, Copy)]
+pub struct Manners {
+    pub move_time: Span,
+    pub offers_jump_in: bool,
+}
+
+impl Manners {
+    /// Those who would be asked now, though it need not be their turn.
+    pub fn may_cut_in(self, game: &Game) -> Seats {
+        if !self.offers_jump_in {
+            return game.claimants();
+        }
+        let can_play = |&seat: &Seat| !game.view(Some(seat)).playable().is_empty();
+        game.claimants()
+            .union(game.view(None).seats().filter(can_play).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::poll::{Pace, look_again};
 use super::{seat, status};
-use crate::arena::program::{Fault, Program};
+use crate::arena::program::{Fault, Manners, Program};
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
@@ -28,17 +28,29 @@ pub struct BotArgs {
     #[arg(value_name = "NAME", add = complete::player())]
     name: Vec<String>,
     #[command(flatten)]
-    move_time: MoveTime,
+    flags: ProgramFlags,
     /// The program and its arguments
     #[arg(last = true, required = true, value_hint = clap::ValueHint::AnyPath)]
     command: Vec<String>,
 }
 
 #[derive(Args)]
-pub struct MoveTime {
+pub struct ProgramFlags {
     /// How long a program may take over an answer
     #[arg(long, value_name = "DURATION", default_value = "5s", value_parser = move_time)]
-    pub move_time: Span,
+    move_time: Span,
+    /// Also ask a program out of turn when it could jump in
+    #[arg(long)]
+    offer_jump_in: bool,
+}
+
+impl ProgramFlags {
+    pub fn manners(&self) -> Manners {
+        Manners {
+            move_time: self.move_time,
+            offers_jump_in: self.offer_jump_in,
+        }
+    }
 }
 
 fn move_time(text: &str) -> Result<Span, &'static str> {
@@ -58,12 +70,15 @@ impl BotArgs {
             let scene = session.scene(Some(seat));
             return Err(render::refusal(&scene, seat, Action::Resign, refusal).into());
         }
-        let mut program = Program::start(
-            &self.command[0],
-            &self.command[1..],
-            self.move_time.move_time,
+        let mut program =
+            Program::start(&self.command[0], &self.command[1..], self.flags.move_time)?;
+        play(
+            context,
+            &mut session,
+            &actor,
+            &mut program,
+            self.flags.manners(),
         )?;
-        play(context, &mut session, &actor, &mut program)?;
         program.dismiss();
         status::query(context, &session, Some(seat), Query::Status)
     }
@@ -75,6 +90,7 @@ fn play(
     session: &mut Session,
     actor: &Actor,
     program: &mut Program,
+    manners: Manners,
 ) -> Result<()> {
     let seat = actor.seat();
     let mut told = session.record().seen_log();
@@ -110,8 +126,8 @@ fn play(
         }
         told = record.seen_log();
         let seen = record.moves_so_far();
-        let may_act =
-            record.person_to_move() == Some(seat) || record.game().claimants().contains(seat);
+        let may_act = record.person_to_move() == Some(seat)
+            || manners.may_cut_in(record.game()).contains(seat);
         let answer = if may_act {
             program.ask(record, session.file().name(), seat)
         } else {

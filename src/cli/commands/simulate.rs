@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::bot::MoveTime;
+use super::bot::ProgramFlags;
 use crate::arena::program::Fault;
 use crate::arena::{self, Summary, Terms};
 use crate::bots::Schedule;
@@ -38,7 +38,7 @@ pub struct SimulateArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
-    move_time: MoveTime,
+    programs: ProgramFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -71,7 +71,7 @@ impl SimulateArgs {
             rules,
             // Small enough for any JSON reader to pass back exactly.
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-            move_time: self.move_time.move_time,
+            manners: self.programs.manners(),
             on_forfeit: &on_forfeit,
         };
         let threads = self.threads.map(usize::from).and_then(NonZeroUsize::new);
