@@ -24,6 +24,7 @@ pub struct Terms<'a> {
     pub rules: Rules,
     pub seed: u64,
     pub manners: Manners,
+    pub keeps_losses: bool,
     /// Hears of each forfeit as it happens.
     pub on_forfeit: &'a (dyn Fn(&Fault) + Sync),
 }
@@ -82,6 +83,11 @@ impl<'a> Arena<'a> {
             self.results.scores[table.lineup.player(winner)].wins += 1;
         }
         self.show_end(&table);
+        let is_first = |winner| table.lineup.player(winner) == 0;
+        let is_lost = table.record.is_over() && !table.record.public().winners().any(is_first);
+        if is_lost && self.terms.keeps_losses {
+            self.results.losses.note(table.number, table.record);
+        }
         Ok(())
     }
 

@@ -1,6 +1,7 @@
-//! Matches between computer players and other programs. It touches no game file.
+//! Matches between computer players and other programs. It touches no file.
 
 mod games;
+mod losses;
 pub mod program;
 mod results;
 mod seats;
@@ -18,7 +19,9 @@ use crate::bots::{Level, Schedule, Simulation};
 use crate::record::Time;
 
 pub fn run(terms: &Terms<'_>, schedule: &Schedule<'_>, now: Time) -> Result<Results> {
-    if let Some(levels) = terms.entrants.iter().map(Entrant::level).collect() {
+    if let Some(levels) = terms.entrants.iter().map(Entrant::level).collect()
+        && !terms.keeps_losses
+    {
         return among_levels(levels, terms, schedule);
     }
     let mut total = Results::new(terms.entrants.len());

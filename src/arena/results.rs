@@ -1,5 +1,6 @@
 //! What came of a simulation, and how sure that is.
 
+use super::losses::Losses;
 use crate::arena::program::Fault;
 use crate::bots::Tally;
 use crate::render::json::ViewJson;
@@ -11,6 +12,7 @@ pub struct Results {
     pub moves: u64,
     /// By entrant.
     pub scores: Vec<EntrantScore>,
+    pub losses: Losses,
 }
 
 #[derive(Default)]
@@ -34,11 +36,13 @@ impl Results {
         Self {
             moves: 0,
             scores: (0..players).map(|_| EntrantScore::default()).collect(),
+            losses: Losses::default(),
         }
     }
 
     pub fn add(&mut self, other: Self) {
         self.moves += other.moves;
+        self.losses.add(other.losses);
         for (sum, score) in self.scores.iter_mut().zip(other.scores) {
             sum.wins += score.wins;
             sum.forfeits += score.forfeits;
@@ -58,6 +62,7 @@ impl From<Tally> for Results {
         Self {
             moves: tally.moves(),
             scores: tally.wins().iter().map(score).collect(),
+            losses: Losses::default(),
         }
     }
 }

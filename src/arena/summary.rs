@@ -19,6 +19,8 @@ pub struct Summary<'a> {
     pub games: u64,
     pub seconds: f64,
     pub seed: u64,
+    /// The paths of the lost games, if they were to be saved.
+    pub saved: Option<Vec<String>>,
 }
 
 /// The answer of `simulate`.
@@ -31,6 +33,9 @@ pub struct SimulateAnswer {
     seed: u64,
     /// In the order of `--seats`.
     seats: Vec<EntrantJson>,
+    /// With `--save-losses`, the paths of the games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved: Option<Vec<String>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -80,6 +85,7 @@ impl Summary<'_> {
             seconds: self.seconds,
             seed: self.seed,
             seats: seats.collect(),
+            saved: self.saved.clone(),
         }
     }
 

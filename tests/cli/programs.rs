@@ -322,3 +322,33 @@ fn a_jump_in_is_offered_only_with_its_flag() {
     assert_eq!(jump_ins(""), 0);
     assert!(jump_ins("--offer-jump-in") > 0);
 }
+
+#[test]
+fn the_first_losses_are_saved_as_ordinary_games() {
+    let home = with_bot(Home::new(), "exit");
+    let run = |flags: &str| home.ok(&format!("simulate --seed 1 {flags}"));
+    let flags = "--seats random,normal --games 60";
+    let mut alone = run(&format!("{flags} --threads 1 --save-losses lost"));
+    assert_eq!(alone["seats"], run(flags)["seats"]);
+    let saved = alone["saved"].take();
+    assert_eq!(saved.as_array().unwrap().len(), 20);
+    assert_eq!(
+        saved,
+        run(&format!("{flags} --threads 3 --save-losses lost"))["saved"]
+    );
+    for game in [&saved[0], &saved[19]] {
+        assert_eq!(
+            home.ok(&format!("status -g {game}"))["view"]["winner"],
+            "Bob"
+        );
+        home.ok(&format!("verify {game}"));
+    }
+    home.ok(&format!("review Alice -g {}", saved[0]));
+
+    let forfeited = run("--seats 'exec:bash bot.sh,easy,easy' --games 1 --save-losses lost");
+    home.ok(&format!("verify {}", forfeited["saved"][0]));
+    home.refused(
+        "io",
+        "simulate --games 1000000000 --save-losses bot.sh/lost",
+    );
+}

@@ -1,6 +1,7 @@
-//! `simulate`: many games between computer players. It touches no game file.
+//! `simulate`: many games between computer players.
 
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Instant;
 
@@ -12,14 +13,19 @@ use crate::arena::program::Fault;
 use crate::arena::{self, Summary, Terms};
 use crate::bots::Schedule;
 use crate::cli::args::RuleFlags;
-use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::cli::{complete, paths};
 use crate::console::progress;
 use crate::game::SetupError;
-use crate::problem::Problem;
-use crate::render::setup_problem;
-use crate::setup::Plan;
+use crate::hint::{Suggestion, Target};
+use crate::problem::{self, Problem};
+use crate::record::Record;
+use crate::render::{Voice, setup_problem};
+use crate::session::Session;
+use crate::setup::{Plan, STOCK_NAMES};
+use crate::store::GameFile;
+use crate::text::count;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
 
@@ -37,6 +43,9 @@ pub struct SimulateArgs {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Save the first 20 games that the first seat loses in this folder
+    #[arg(long, value_name = "DIR", value_parser = paths::path(), add = complete::folder())]
+    save_losses: Option<PathBuf>,
     #[command(flatten)]
     programs: ProgramFlags,
     #[command(flatten)]
@@ -55,6 +64,10 @@ impl SimulateArgs {
         rules
             .check_players(entrants.len())
             .map_err(seating_problem)?;
+        if let Some(folder) = &self.save_losses {
+            // A folder that cannot be made should not cost a whole run.
+            file_in(folder, "game").prepare()?;
+        }
         // Each such game takes the whole move time, so the run would seem to hang.
         let first_silence = Once::new();
         let on_forfeit = |fault: &Fault| {
@@ -72,6 +85,7 @@ impl SimulateArgs {
             // Small enough for any JSON reader to pass back exactly.
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             manners: self.programs.manners(),
+            keeps_losses: self.save_losses.is_some(),
             on_forfeit: &on_forfeit,
         };
         let threads = self.threads.map(usize::from).and_then(NonZeroUsize::new);
@@ -87,9 +101,13 @@ impl SimulateArgs {
         let seconds = began.elapsed().as_secs_f64();
         progress.finish_and_clear();
 
+        let results = results?;
+        let save_in = |folder: PathBuf| save(context, &folder, results.losses.games(terms.seed));
+        let saved = self.save_losses.map(save_in).transpose()?;
         let summary = Summary {
             entrants: &entrants,
-            results: results?,
+            results,
+            saved,
             has_teams: rules.teams,
             games: self.games,
             seconds,
@@ -99,8 +117,49 @@ impl SimulateArgs {
             context.output.warn(warning);
         }
         let output = &context.output;
-        Ok(output.tell(|| summary.json(), || summary.text(output.voice.width)))
+        let text = || {
+            let saved = summary
+                .saved
+                .as_ref()
+                .map(|paths| tell_of_saved(paths, &output.voice));
+            summary.text(output.voice.width) + &saved.unwrap_or_default()
+        };
+        Ok(output.tell(|| summary.json(), text))
     }
+}
+
+fn file_in(folder: &Path, game: &str) -> GameFile {
+    GameFile::at(&folder.join(format!("{game}.json")))
+}
+
+/// Returns the paths.
+fn save(
+    context: &Context,
+    folder: &Path,
+    games: impl Iterator<Item = problem::Result<Record>>,
+) -> problem::Result<Vec<String>> {
+    let mut paths = Vec::new();
+    for record in games {
+        let record = record?;
+        let file = file_in(folder, &record.name);
+        paths.push(file.reference());
+        Session::create(file, context.user.clone(), record, false)?;
+    }
+    Ok(paths)
+}
+
+fn tell_of_saved(paths: &[String], voice: &Voice) -> String {
+    let Some(first) = paths.first() else {
+        return "The first seat lost no game, so none was saved.\n".to_owned();
+    };
+    let review = Suggestion::uno_for(Target::Named(first.clone()), "review").args([STOCK_NAMES[0]]);
+    voice.suggest(
+        &format!(
+            "Saved {}. To review the first",
+            count(paths.len(), "lost game")
+        ),
+        review,
+    )
 }
 
 fn seating_problem(error: SetupError) -> Problem {
