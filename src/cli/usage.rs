@@ -53,10 +53,7 @@ pub fn problem(error: &clap::Error, arguments: &[OsString]) -> Problem {
         _ => None,
     };
     match meant {
-        Some(command) if command.verb == "claim" => {
-            problem.suggest("Name who claims, never the accused", command)
-        }
-        Some(command) => problem.suggest("The command for that is", command),
+        Some(hint) => problem.with_hints([hint]),
         None => hint(error).lines().fold(problem, Problem::hint),
     }
 }

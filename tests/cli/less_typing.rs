@@ -73,6 +73,7 @@ fn a_guess_names_the_exact_command() {
         ("shout uno", "uno call"),
         ("leave Bob", "uno away Bob"),
         ("talk hi", "uno say hi"),
+        ("new A B --target 200", "uno new A B --rule 'target=200'"),
         (
             "new A B C D --teams --force",
             "uno new A B C D --rule 'teams=on' --force",
@@ -84,4 +85,31 @@ fn a_guess_names_the_exact_command() {
     }
     assert!(home.run("bot Bob python3 bot.py").err.contains("Put --"));
     assert_eq!(home.ok("new 4")["view"]["players"][3]["name"], "Dave");
+}
+
+#[test]
+fn what_is_suggested_for_a_guess_works() {
+    for (guess, shown) in [
+        ("play red 1", "Ann played Red 1."),
+        ("play red 1 --uno", "Ann called UNO!"),
+        ("draw", "Ann drew"),
+        ("list", "default: Ann and Ben"),
+        ("list games", "default: Ann and Ben"),
+        ("watch -g over", "wins the game"),
+        ("version", env!("CARGO_PKG_VERSION")),
+        ("replay", "The game has started"),
+        ("quit", "It is Ann's turn"),
+        ("rules flip", "The flip rules"),
+        ("rules swap-hands", "Wild Swap Hands"),
+        ("new --deck flip -g x --players 2", "backs"),
+    ] {
+        let home = Home::game("Ann: r1 r2; Ben: b1 b2", "", "");
+        home.ok("new Cy Di -g over");
+        home.ok("resign Cy");
+        home.ok("switch default");
+        let hint = home.run(guess).err;
+        let command = hint.lines().find(|line| line.starts_with("  uno "));
+        let printed = home.shell(command.expect(guess)).success();
+        assert!(printed.contains(shown), "{guess}: {printed}");
+    }
 }

@@ -9,7 +9,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::console::Console;
 use crate::game::Action;
-use crate::hint::Hint;
+use crate::hint::{Hint, Suggestion};
 use crate::problem::{self, Code, Problem};
 use crate::record::NoteKind;
 use crate::render::{self, Report};
@@ -61,7 +61,9 @@ pub struct ResignArgs {
 
 impl PlayArgs {
     pub fn run(self, context: &mut Context) -> Result<Response> {
-        parse_and_obey(context, &self.words, |parser, text| {
+        let call = self.uno.then_some("--uno");
+        let typed = Suggestion::uno("play").args(&self.words).args(call);
+        parse_and_obey(context, typed, &self.words, |parser, text| {
             let request = parser.parse(if text.is_empty() { "play" } else { text })?;
             match request {
                 Request::Order(Order::Move(Action::Play(play))) => {
@@ -83,7 +85,8 @@ impl PlayArgs {
 
 /// A command that is its verb, followed by the words after the name.
 pub fn with_verb(context: &mut Context, verb: &str, words: &[String]) -> Result<Response> {
-    parse_and_obey(context, words, |parser, text| {
+    let typed = Suggestion::uno(verb).args(words);
+    parse_and_obey(context, typed, words, |parser, text| {
         after_verb(parser, verb, text)
     })
 }
@@ -104,13 +107,15 @@ fn after_verb(parser: &Parser<'_>, verb: &str, text: &str) -> problem::Result<Re
 }
 
 pub fn call(context: &mut Context, words: &[String]) -> Result<Response> {
-    parse_and_obey(context, words, |parser, text| {
+    let typed = Suggestion::uno("call").args(words);
+    parse_and_obey(context, typed, words, |parser, text| {
         after_verb(parser, "call", if text.is_empty() { "uno" } else { text })
     })
 }
 
 pub fn anything(context: &mut Context, words: &[String]) -> Result<Response> {
-    parse_and_obey(context, words, |parser, text| parser.parse(text))
+    let typed = Suggestion::uno("do").args(words);
+    parse_and_obey(context, typed, words, |parser, text| parser.parse(text))
 }
 
 impl SayArgs {
@@ -123,13 +128,14 @@ impl SayArgs {
             .chain(self.more)
             .collect();
         // After a login, a single argument is the talk, even if it is someone's name.
+        let typed = Suggestion::uno("say").args(&words);
         let only_a_name = session.record().roster().find(&words.join(" "));
         let (actor, text) = match (session.logged_in(), only_a_name, &words[..]) {
             (Some(own), _, [text]) => (session.actor(own)?, text.clone()),
             (None, Some(named), _) if session.own_seat() == Some(named) => {
                 (session.actor(named)?, String::new())
             }
-            _ => seat::speaker(&session, &words, |rest| !rest.is_empty()).map_err(
+            _ => seat::speaker(&session, typed, &words, |rest| !rest.is_empty()).map_err(
                 |mut problem| {
                     if problem.code == Code::InvalidAccount && session.own_seat().is_some() {
                         problem.hints.insert(
@@ -192,8 +198,10 @@ pub fn confirm_resignation(
         ))?)
 }
 
+/// `typed` is the whole command, for someone who has to give it again with their name.
 fn parse_and_obey(
     context: &mut Context,
+    typed: Suggestion,
     words: &[String],
     parse: impl Fn(&Parser<'_>, &str) -> problem::Result<Request>,
 ) -> Result<Response> {
@@ -207,7 +215,7 @@ fn parse_and_obey(
             .err()
             .is_none_or(|problem| is_begun(text, problem))
     };
-    let (actor, text) = seat::speaker(&session, words, fits)?;
+    let (actor, text) = seat::speaker(&session, typed, words, fits)?;
     let request = parse(&parser, &text).map_err(|problem| {
         // Where the name may be left out, a misspelt name has been taken for a part of the move.
         let roster = session.record().roster();

@@ -37,12 +37,12 @@ pub fn check_length(words: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn who(session: &Session) -> Problem {
+/// `typed` is the command that lacks a name.
+fn who(session: &Session, typed: Suggestion) -> Problem {
     let record = session.record();
     let problem = Code::Usage.saying("Which player are you?");
     let Some(seat) = record
-        .public()
-        .turn()
+        .person_to_move()
         .or(record.roster().people().iter().next())
     else {
         return problem;
@@ -51,7 +51,7 @@ fn who(session: &Session) -> Problem {
     problem
         .suggest(
             "Put your name after the command, as in",
-            Suggestion::words("status").args([&name]),
+            typed.by(name.clone()),
         )
         .suggest("Or log in once", Suggestion::uno("login").args([name]))
 }
@@ -61,6 +61,7 @@ fn who(session: &Session) -> Problem {
 /// lets someone who needs no name play `red 5` against a player called Red.
 pub fn speaker(
     session: &Session,
+    typed: Suggestion,
     words: &[String],
     fits: impl Fn(&str) -> bool,
 ) -> Result<(Actor, String)> {
@@ -75,7 +76,7 @@ pub fn speaker(
         _ if splits.len() == 1 => splits[0],
         _ => match only_fitting(session, &splits, fits)?.or(splits.last().copied()) {
             Some(split) => split,
-            None => (unnamed(session, words, fits)?, words),
+            None => (unnamed(session, typed, words, fits)?, words),
         },
     };
     Ok((session.actor(seat)?, rest.join(" ")))
@@ -121,9 +122,14 @@ fn only_fitting<'a>(
 }
 
 /// Who speaks, where the words start with no player's name.
-fn unnamed(session: &Session, words: &[String], fits: impl Fn(&[String]) -> bool) -> Result<Seat> {
+fn unnamed(
+    session: &Session,
+    typed: Suggestion,
+    words: &[String],
+    fits: impl Fn(&[String]) -> bool,
+) -> Result<Seat> {
     let Some((first, rest)) = words.split_first() else {
-        return required(session, &[]);
+        return session.own_seat().ok_or_else(|| who(session, typed));
     };
     let mut unknown = session.record().roster().unknown(first);
     if let Some(own) = session.own_seat() {
@@ -131,11 +137,12 @@ fn unnamed(session: &Session, words: &[String], fits: impl Fn(&[String]) -> bool
         let is_name = session.logged_in().is_none() && fits(rest);
         return if is_name { Err(unknown) } else { Ok(own) };
     }
-    if Parser::new(session.record(), Medium::Typed)
+    let is_misspelt = session.record().roster().suggest(first).is_some();
+    let is_command = Parser::new(session.record(), Medium::Typed)
         .parse(&words.join(" "))
-        .is_ok()
-    {
-        unknown.hints = who(session).hints;
+        .is_ok();
+    if is_command || fits(words) && !fits(rest) && !is_misspelt {
+        unknown.hints = who(session, typed).hints;
     }
     Err(unknown)
 }
@@ -154,7 +161,7 @@ pub fn named(session: &Session, name: &[String]) -> Result<Option<Seat>> {
 pub fn required(session: &Session, name: &[String]) -> Result<Seat> {
     named(session, name)?
         .or(session.own_seat())
-        .ok_or_else(|| who(session))
+        .ok_or_else(|| who(session, Suggestion::words("status")))
 }
 
 pub fn actor(session: &Session, name: &[String]) -> Result<Actor> {
