@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use clap::error::ErrorKind;
 
-use self::args::Cli;
+use self::args::{Cli, Command};
 use self::context::Context;
 use self::output::Output;
 use self::process::{Process, ThisProcess};
@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
 /// Runs a command line, and returns its exit status.
 pub(crate) fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8 {
     let mut parsed = args::parse(&arguments);
-    if parsed.is_err()
+    if (parsed.is_err() || talk::has_good_game(&arguments))
         && let Some(marked) = talk::with_dashes_as_words(&process, &arguments)
     {
         arguments = marked;
@@ -47,7 +47,16 @@ pub(crate) fn run(process: Arc<dyn Process>, mut arguments: Vec<OsString>) -> u8
     match parsed {
         Ok(Cli { options, command }) => {
             let mut context = Context::new(process, options);
-            let result = commands::run(&mut context, command);
+            let checked = match &command {
+                Some(Command::Say(_)) => talk::check_unbroken(&context, &arguments),
+                Some(Command::Do(order)) if !order.guest => {
+                    talk::check_unbroken(&context, &arguments)
+                }
+                _ => Ok(()),
+            };
+            let result = checked
+                .map_err(Into::into)
+                .and_then(|()| commands::run(&mut context, command));
             context.finish(result)
         }
         Err(error) => {

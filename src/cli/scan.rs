@@ -15,6 +15,20 @@ pub enum Argument {
     Word(String),
 }
 
+impl Argument {
+    /// Itself, unless it is a shared option.
+    pub fn word(&self) -> Option<&String> {
+        match self {
+            Self::Dashed(word) | Self::Word(word) => Some(word),
+            Self::Shared(_) => None,
+        }
+    }
+}
+
+pub fn is_good_game(argument: &str) -> bool {
+    argument.starts_with("-gg") && argument[1..].bytes().all(|letter| letter == b'g')
+}
+
 /// `arguments` are those after the program's name.
 pub fn scan(arguments: &[impl AsRef<OsStr>]) -> Vec<Argument> {
     let mut definition = Options::augment_args(clap::Command::new("uno"));
@@ -68,7 +82,7 @@ fn read(
         let attached = argument.strip_prefix(&short?)?;
         Some(attached.strip_prefix('=').unwrap_or(attached))
     })?;
-    takes_value.then(|| vec![format!("{long}={value}")])
+    (takes_value && !is_good_game(argument)).then(|| vec![format!("{long}={value}")])
 }
 
 #[cfg(test)]

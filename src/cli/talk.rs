@@ -7,10 +7,72 @@ use super::args::{self, Cli, Command};
 use super::commands::seat::split_names;
 use super::context::Context;
 use super::process::Process;
-use super::scan::{Argument, scan, shared_options};
+use super::scan::{Argument, is_good_game, scan, shared_options};
+use crate::problem::{Code, Result};
 use crate::record::NoteKind;
 use crate::session::Session;
+use crate::text::quoted;
 use crate::words::{Medium, Order, Parser, Request};
+
+/// `-gg` is a word of players, and clap would look for the game `g`.
+pub fn has_good_game(arguments: &[OsString]) -> bool {
+    arguments
+        .iter()
+        .any(|argument| argument.to_str().is_some_and(is_good_game))
+}
+
+/// Refuses an option in the middle of talk, where it may as well be one of the words.
+pub fn check_unbroken(context: &Context, arguments: &[OsString]) -> Result<()> {
+    let scanned = scan(arguments.get(1..).unwrap_or_default());
+    let words_of = |part: &[Argument]| {
+        part.iter()
+            .filter_map(Argument::word)
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    let inner_option = scanned
+        .iter()
+        .enumerate()
+        .rev()
+        .find_map(|(place, argument)| {
+            let Argument::Shared(option) = argument else {
+                return None;
+            };
+            let goes_on = !words_of(&scanned[place..]).is_empty();
+            goes_on.then(|| (option, words_of(&scanned[..place])))
+        });
+    if let Some((option, before)) = inner_option
+        && let [command, before @ ..] = &before[..]
+        && !before.is_empty()
+        && let Ok(session) = context
+            .file()
+            .and_then(|file| Session::open_alone(file, context.user.clone()))
+        && has_begun_to_talk(&session, command, before)
+    {
+        return Err(Code::Usage.because(
+            format!(
+                "{} stands in the middle of the talk, so nothing was said.",
+                quoted(&option[0])
+            ),
+            "Put all of the talk in quotes, or the option at the end.",
+        ));
+    }
+    Ok(())
+}
+
+fn has_begun_to_talk(session: &Session, command: &str, words: &[String]) -> bool {
+    if command == "say" {
+        return !split_names(session, words)
+            .iter()
+            .any(|(_, rest)| rest.is_empty());
+    }
+    readings(session, words).iter().any(|request| {
+        matches!(
+            request,
+            Request::Order(Order::Say(NoteKind::Said | NoteKind::Shouted, _))
+        )
+    })
+}
 
 /// The same command line with its words behind `--`, if it is talk with such a word.
 pub fn with_dashes_as_words(
@@ -22,11 +84,8 @@ pub fn with_dashes_as_words(
     if arguments.iter().any(|argument| argument.to_str().is_none()) {
         return None;
     }
-    let word = |argument| match argument {
-        Argument::Dashed(word) | Argument::Word(word) => Some(word),
-        Argument::Shared(_) => None,
-    };
-    let words: Vec<_> = scan(arguments).into_iter().filter_map(word).collect();
+    let scanned = scan(arguments);
+    let words: Vec<_> = scanned.iter().filter_map(Argument::word).cloned().collect();
     let (command, words) = words.split_first()?;
     let dashed = words.iter().find(|word| word.starts_with('-'))?;
 

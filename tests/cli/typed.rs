@@ -81,3 +81,23 @@ fn a_mistyped_option_makes_no_move() {
         assert!(problem.contains("Unexpected argument"), "{line}: {problem}");
     }
 }
+
+#[test]
+fn no_word_of_talk_is_dropped_for_an_option() {
+    let home = Home::game("Mary Ann: r1 r2; Bob: b1 b2", "", "");
+    for line in [
+        "say Bob well --public shaming",
+        "do Bob say well -g default played",
+    ] {
+        assert!(home.refused("usage", line).contains("middle of the talk"));
+    }
+    for (line, said) in [
+        ("say Mary Ann --public well played", "well played"),
+        ("do Bob say --public well played -g default", "well played"),
+        ("say Bob -- well --public shaming", "well --public shaming"),
+        ("say Bob -gg", "-gg"),
+        ("do Bob say well -ggg all", "well -ggg all"),
+    ] {
+        assert_eq!(home.ok(line)["events"][0]["said"], said, "{line}");
+    }
+}
