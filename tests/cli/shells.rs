@@ -39,6 +39,9 @@ fn candidates_know_the_game() {
         ("uno play m", "Mary-Ann"),
         ("uno play 'Mary Ann' ", &format!("red-5 {wilds} draw")),
         ("uno play Mary Ann wild draw 4 b", "blue"),
+        ("uno play Mary Ann +4 ", "red yellow green blue"),
+        ("uno play \"Mary ", "Mary Ann"),
+        ("uno play Mary-Ann 'red ", "red 5"),
         ("uno play Bob ", ""),
         ("uno play Bob --u", "--uno"),
         ("uno claim Bob ", "uno wild-draw-4"),
@@ -64,6 +67,18 @@ fn candidates_know_the_game() {
     ] {
         assert_eq!(offered(&home, line), candidates, "{line}");
     }
+}
+
+#[test]
+fn a_name_keeps_its_apostrophe_and_a_game_elsewhere_is_offered_by_its_path() {
+    let home = game();
+    home.ok("new \"O'Brien\" --bots 1 -g ./club/fri.json");
+    assert_eq!(offered_to("zsh", &home, "uno play O\\'"), "O'Brien");
+    let path = home.path("club/fri.json").display().to_string();
+    assert_eq!(
+        offered(&home, "uno status -g "),
+        format!("default friday night {path}")
+    );
 }
 
 #[test]

@@ -8,9 +8,10 @@ use super::line::CommandLine;
 use super::starting_with;
 use crate::cli::commands::seat::split_names;
 use crate::game::Seat;
+use crate::record::Name;
 use crate::session::Session;
 use crate::text::words;
-use crate::words::completions;
+use crate::words::{Medium, Parser, completions};
 
 /// The player who is logged in, or else anyone.
 pub fn player() -> ArgValueCompleter {
@@ -79,11 +80,31 @@ fn from_game(
         if let Some(line) = CommandLine::of_this_process()
             && let Some(session) = line.session()
         {
-            starting_with(typed, choices(&session, &line.positionals()))
+            let choices = choices(&session, &line.positionals()).into_iter();
+            let begun = typed.to_string_lossy();
+            starting_with(
+                typed,
+                choices.map(|choice| as_begun(&session, choice, &begun)),
+            )
         } else {
             Vec::new()
         }
     })
+}
+
+/// Most shells drop a candidate that does not start with what was typed. So whoever has typed a space
+/// or an apostrophe is offered the spelling that has them.
+fn as_begun(session: &Session, choice: String, begun: &str) -> String {
+    if !begun.contains([' ', '\'', '’']) {
+        return choice;
+    }
+    let mut names = session
+        .record()
+        .roster()
+        .iter()
+        .map(|(_, member)| &member.name);
+    let name = names.find(|name| name.slug() == choice);
+    name.map_or_else(|| choice.replace('-', " "), Name::to_string)
 }
 
 /// A player unless the name may be left out, and then one of `phrases`, which gets the words after the name.
@@ -95,7 +116,11 @@ fn after_player(phrases: fn(&Session, Seat, &[String]) -> Vec<String>) -> ArgVal
             (None, None) if earlier.is_empty() => return people(session),
             (None, None) => return Vec::new(),
         };
-        let mut choices = endings(&phrases(session, seat, begun), begun);
+        let phrases = phrases(session, seat, begun);
+        let mut choices = endings(&phrases, begun);
+        if choices.is_empty() {
+            choices = endings_by_meaning(session, &phrases, begun);
+        }
         // The only person may still give a name.
         if earlier.is_empty() && session.logged_in().is_none() {
             choices.extend(people(session));
@@ -119,6 +144,20 @@ fn endings(phrases: &[String], begun: &[String]) -> Vec<String> {
         }
     }
     endings
+}
+
+/// The last words of each phrase that make the same move of `begun`, however that is spelled.
+fn endings_by_meaning(session: &Session, phrases: &[String], begun: &[String]) -> Vec<String> {
+    let parser = Parser::new(session.record(), Medium::Typed);
+    let begun = begun.join(" ");
+    let ending = |phrase: &String| {
+        let meant = parser.parse(phrase).ok()?;
+        let mut endings = phrase.rmatch_indices(' ').map(|(at, _)| &phrase[at + 1..]);
+        let ending = endings
+            .find(|ending| parser.parse(&format!("{begun} {ending}")).as_ref() == Ok(&meant))?;
+        Some(ending.replace(' ', "-"))
+    };
+    phrases.iter().filter_map(ending).collect()
 }
 
 fn people(session: &Session) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Completers for games, paths and settings.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -9,6 +10,7 @@ use clap_complete::engine::{
 
 use super::line::CommandLine;
 use super::starting_with;
+use crate::cli::commands::games::is_elsewhere;
 use crate::game::{OPTIONS, Preset};
 use crate::platform::Platform;
 use crate::record::Level;
@@ -16,11 +18,17 @@ use crate::store::DataDir;
 
 pub fn game() -> ArgValueCompleter {
     ArgValueCompleter::new(|typed: &OsStr| {
-        if DataDir::is_path(&typed.to_string_lossy()) {
+        let mut found = if DataDir::is_path(&typed.to_string_lossy()) {
             paths(&PathCompleter::any(), typed)
         } else {
             starting_with(typed, game_names(typed).unwrap_or_default())
+        };
+        for path in starting_with(typed, games_elsewhere().unwrap_or_default()) {
+            if !found.contains(&path) {
+                found.push(path);
+            }
         }
+        found
     })
 }
 
@@ -32,6 +40,15 @@ fn game_names(typed: &OsStr) -> Option<Vec<String>> {
         *typed != *line.current.text || line.earlier.iter().any(|word| word == "--");
     names.retain(|name| hyphen_is_text || !name.starts_with('-'));
     Some(names)
+}
+
+/// The paths of this user's games that no name would reach.
+fn games_elsewhere() -> Option<BTreeSet<String>> {
+    let context = CommandLine::of_this_process()?.context();
+    let data_dir = context.data_dir().ok()?;
+    let files = context.user.places().into_iter().map(|place| place.file());
+    let elsewhere = files.filter(|file| is_elsewhere(&data_dir, file) && file.exists());
+    Some(elsewhere.map(|file| file.reference()).collect())
 }
 
 pub fn file() -> ArgValueCompleter {
