@@ -6,13 +6,15 @@ use std::num::NonZeroUsize;
 use rand::{RngExt, SeedableRng};
 
 use super::BotRng;
+use super::clues::Habit;
+use super::deals::HiddenCards;
 use super::heuristic::sensible_plays;
 use super::memory::Memory;
 use super::schedule::Schedule;
-use super::search::{Hard, play_out};
+use super::search::play_out;
 
 use crate::cards::Color;
-use crate::game::{Action, Event, Game, Seat, View};
+use crate::game::{Action, Event, Game, MAX_PLAYERS, Seat, View};
 
 /// The deals that a chance is taken from. It is then right to about three points in a hundred.
 const CHANCE_DEALS: usize = 1000;
@@ -193,18 +195,20 @@ impl Decision {
         mut tally: impl FnMut(&[bool]),
     ) {
         let view = self.lookalike.view(Some(self.seat));
-        let mut dealer = Hard::new(BotRng::from_rng(rng), 0);
-        dealer.memory = self.memory.clone();
-        let mut cards = dealer.unseen(&view);
+        let mut hidden = HiddenCards::of(&view, &self.memory);
         for deal in 0..deals {
-            dealer.deal(&view, &mut cards);
-            let game = view.rest_of_round(&cards, rng.random());
-            // As in the search, the opponents are casual in every other deal.
-            let casual = (deal % 2 == 0).then(|| BotRng::from_rng(rng));
-            let wins = |&action: &Action| {
-                let memory = self.memory.clone();
-                play_out(game.clone(), memory, self.seat, action, casual.clone())
-            };
+            // The search's guesses are finer, but each follows from the last, and the test for noise
+            // needs deals that do not.
+            hidden.deal(&view, &self.memory, rng);
+            let game = view.rest_of_round(&hidden.cards, rng.random());
+            // Nobody knows how well the opponents play, so they are hasty in every other deal.
+            let mut habits = [[Habit::Hasty, Habit::Thrifty][deal % 2]; MAX_PLAYERS];
+            for ours in [self.seat].into_iter().chain(view.partner(self.seat)) {
+                habits[ours.index()] = Habit::Thrifty;
+            }
+            let dice = BotRng::from_rng(rng);
+            let wins =
+                |&action: &Action| play_out(&game, &self.memory, self.seat, action, &habits, &dice);
             tally(&actions.iter().map(wins).collect::<Vec<_>>());
         }
     }

@@ -1,7 +1,10 @@
 //! Computer players: from a view to an action.
 
+mod clues;
+mod deals;
 mod decks;
 mod features;
+mod guesser;
 mod heuristic;
 mod house;
 pub(crate) mod judging;

@@ -14,8 +14,13 @@ impl Bot for Random {
     }
 
     fn act(&mut self, view: &View<'_>) -> Action {
-        play_one(view, sensible(view), any_color, &mut self.0)
+        random(view, &mut self.0)
     }
+}
+
+#[inline(always)]
+pub fn random(view: &View<'_>, rng: &mut BotRng) -> Action {
+    play_one(view, sensible(view), any_color, rng)
 }
 
 pub struct Basic(pub BotRng);

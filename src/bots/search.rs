@@ -1,27 +1,33 @@
-//! The `hard` player: it deals the hidden cards in ways that fit what it has seen, plays each
-//! candidate move out in every such deal, and takes the one that wins most.
+//! The `hard` player: it guesses at the hidden cards and at how the others play, plays each candidate
+//! move out under every such guess, and takes the one that wins most.
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
+use super::clues::{Clues, Habit};
+use super::guesser::{Guesser, Habits};
 use super::heuristic::{choose, sensible_plays, wants_to_claim};
 use super::memory::Memory;
 use super::weights::TUNED;
 use super::{Bot, BotRng, plain};
-use crate::cards::{Color, Piece};
+use crate::cards::Color;
 use crate::game::{Action, Event, Game, Seat, View};
 
-/// The games played out for one move with up to four players. Larger tables get fewer, longer ones.
+/// The most games played out for one move with up to four players. Larger tables get fewer, longer ones.
 pub const ROLLOUTS: usize = 6400;
 /// A rollout that runs longer than this has no winner.
 const LONGEST_ROLLOUT: usize = 400;
 /// The heuristic's own choice starts ahead by this share of the deals, so noise does not unseat it.
 const HEAD_START: f32 = 0.01;
+/// After `n` deals, luck alone sets two moves about half of `√n` wins apart. One that trails by this
+/// many times `√n` is dropped.
+const HOPELESS: f32 = 1.2;
+
 /// Where rounds drag on, each seat past the fourth cuts the rollouts as much as this many would.
 const SLOW_SEAT: usize = 8;
 
 pub struct Hard {
-    pub(super) memory: Memory,
+    memory: Memory,
+    clues: Clues,
     rng: BotRng,
     rollouts: usize,
 }
@@ -35,6 +41,7 @@ impl Hard {
     pub fn new(rng: BotRng, rollouts: usize) -> Self {
         Self {
             memory: Memory::new(),
+            clues: Clues::new(),
             rng,
             rollouts,
         }
@@ -70,80 +77,47 @@ impl Hard {
         let rollouts = budget / stages.max(1);
         // A shortened search is noisier, so the favourite keeps the whole lead of a full one.
         let shortening = self.rollouts_at(view, 1) as f32 / budget.max(1) as f32;
-        let mut cards = self.unseen(view);
+        let mut guesser = Guesser::new(view, &self.memory, &self.clues, &mut self.rng);
+        let mut deals = 0;
         while candidates.len() > 1 {
-            for deal in 0..rollouts.div_ceil(candidates.len()) {
-                self.deal(view, &mut cards);
-                let game = view.rest_of_round(&cards, self.rng.random());
-                // Nobody knows how well the others play, so they are casual in every other deal.
-                let casual = (deal % 2 == 0).then(|| BotRng::from_rng(&mut self.rng));
-                for candidate in &mut candidates {
-                    let won = play_out(
-                        game.clone(),
-                        self.memory.clone(),
-                        me,
-                        candidate.action,
-                        casual.clone(),
-                    );
-                    let head_start = if candidate.action == favorite {
-                        HEAD_START * shortening
-                    } else {
-                        0.0
-                    };
-                    candidate.wins += f32::from(won) + head_start;
+            let survivors = candidates.len().div_ceil(2);
+            let last_deal = deals + rollouts.div_ceil(candidates.len());
+            while deals < last_deal && candidates.len() > survivors {
+                let (game, habits) = guesser.deal(&mut self.rng);
+                let dice = BotRng::from_rng(&mut self.rng);
+                for Candidate { action, wins } in &mut candidates {
+                    let won = play_out(&game, &self.memory, me, *action, &habits, &dice);
+                    let head_start = f32::from(*action == favorite) * HEAD_START * shortening;
+                    *wins += f32::from(won) + head_start;
                 }
+                deals += 1;
+                drop_the_hopeless(&mut candidates, deals);
             }
             candidates.sort_by(|a, b| b.wins.total_cmp(&a.wins));
-            candidates.truncate(candidates.len().div_ceil(2));
+            candidates.truncate(survivors);
         }
         candidates.first().map_or(favorite, |best| best.action)
     }
+}
 
-    /// The cards outside the viewer's hand and the top, with those known to be discarded last.
-    pub(super) fn unseen(&self, view: &View<'_>) -> Vec<Piece> {
-        let side = view.card_set().side;
-        let mut discarded = self.memory.played.without(view.top());
-        let (known, loose): (Vec<_>, Vec<_>) = view
-            .unseen()
-            .iter()
-            .partition(|piece| discarded.remove(piece.face(side)));
-        [loose, known].concat()
-    }
-
-    /// Shuffles the cards that may be anywhere, then fills each hand with cards within its limits.
-    pub(super) fn deal(&mut self, view: &View<'_>, cards: &mut [Piece]) {
-        let side = view.card_set().side;
-        let played = self.memory.played.len();
-        let known_discards = played.min(view.discard_pile()).saturating_sub(1);
-        let loose = cards.len() - known_discards;
-        cards[..loose].shuffle(&mut self.rng);
-        let mut place = 0;
-        for seat in view.other_seats() {
-            let limits = self.memory.limits(view, seat);
-            for newer in 0..view.cards(seat) {
-                // Picking at random, not the first that fits, leaves the rest evenly shuffled.
-                let mut tries = (0..32).map(|_| self.rng.random_range(place..loose));
-                if let Some(found) =
-                    tries.find(|&index| limits.for_card(cards[index].face(side)) > newer)
-                {
-                    cards.swap(place, found);
-                }
-                place += 1;
-            }
-        }
-        view.keep_in_sight(cards);
+fn drop_the_hopeless(candidates: &mut Vec<Candidate>, deals: usize) {
+    // Neighbouring deals are alike, so the first few prove nothing.
+    if deals.is_multiple_of(128) {
+        let best = candidates.iter().map(|one| one.wins).fold(0.0, f32::max);
+        candidates.retain(|one| one.wins >= best - HOPELESS * (deals as f32).sqrt());
     }
 }
 
-/// Whether `me` or their partner is the next to go out after `action`, playing on by the heuristic.
-/// The opponents do too, unless they have a random stream to play casually with.
+/// Whether `me` or their partner is the next to go out after `action`, if all play on by their habits.
 pub(super) fn play_out(
-    mut game: Game,
-    mut memory: Memory,
+    game: &Game,
+    memory: &Memory,
     me: Seat,
     mut action: Action,
-    mut casual: Option<BotRng>,
+    habits: &Habits,
+    dice: &BotRng,
 ) -> bool {
+    let (mut game, mut memory, mut dice) = (game.clone(), memory.clone(), dice.clone());
     let partner = game.view(None).partner(me);
     let is_ours = |seat| seat == me || Some(seat) == partner;
     let mut seat = me;
@@ -165,9 +139,11 @@ pub(super) fn play_out(
             break;
         };
         seat = turn;
-        action = match &mut casual {
-            Some(rng) if !is_ours(seat) => plain::basic(&game.view(Some(seat)), rng),
-            _ => choose(&game.view(Some(seat)), &memory, &TUNED),
+        let view = game.view(Some(seat));
+        action = match habits[seat.index()] {
+            Habit::Careless => plain::random(&view, &mut dice),
+            Habit::Hasty => plain::basic(&view, &mut dice),
+            Habit::Thrifty => choose(&view, &memory, &TUNED),
         };
     }
     false
@@ -184,17 +160,26 @@ impl Bot for Hard {
             return favorite;
         }
         let plays = sensible_plays(view).map(|play| Action::Play(view.with_call(play)));
+        // A card that fits may be worth more later than the card that it costs to keep it.
+        let draw = (view.owed() == 0).then_some(Action::Draw);
         let others = Color::ALL
             .map(Action::Choose)
             .into_iter()
-            .chain([Action::Pass]);
+            .chain([Action::Pass])
+            .chain(draw);
         let actions = plays.chain(others.filter(|&action| view.allows(action)));
-        let candidates = actions.map(|action| Candidate { action, wins: 0.0 });
-        self.search(view, me, favorite, candidates.collect())
+        let candidates: Vec<_> = actions
+            .map(|action| Candidate { action, wins: 0.0 })
+            .collect();
+        if candidates.len() < 2 {
+            return candidates.first().map_or(favorite, |only| only.action);
+        }
+        self.search(view, me, favorite, candidates)
     }
 
     fn observe(&mut self, event: Event) {
         self.memory.observe(event);
+        self.clues.observe(event);
     }
 
     fn claims(&mut self, claim: Action, view: &View<'_>) -> bool {

@@ -285,3 +285,36 @@ fn hard_plays_for_the_next_place() {
     g.play("Alice r1");
     assert_eq!(choice(Level::Hard, &g, "Bob"), "play Red Skip");
 }
+
+#[test]
+fn a_guess_follows_the_draws_and_the_plays_that_were_seen() {
+    let mut g = game(["g1 g2 g4 g5", "w r4 r5 b6 b7"]).start();
+    // Under Red 3, Alice draws. Bob then spends a wild, though he holds a card that fits.
+    for line in ["Alice draw", "Bob w blue", "Alice draw", "Bob b6"] {
+        g.play(line);
+    }
+    let (mut memory, mut clues) = (memory::Memory::new(), clues::Clues::new());
+    for event in g
+        .record
+        .history()
+        .from(0)
+        .flat_map(|(_, entry)| entry.events)
+    {
+        memory.observe(event.seen_by(None));
+        clues.observe(event.seen_by(None));
+    }
+    let [alice, bob] = ["Alice", "Bob"].map(|name| g.seat(name));
+    let (view, mut rng) = (g.view("Alice"), BotRng::seed_from_u64(1));
+    let mut guesser = guesser::Guesser::new(&view, &memory, &clues, &mut rng);
+    let (mut blue, mut yellow, mut thrifty) = (0, 0, 0);
+    for _ in 0..3000 {
+        let (game, habits) = guesser.deal(&mut rng);
+        assert_eq!(game.view(Some(alice)).hand(), view.hand());
+        let hand = game.view(Some(bob)).hand();
+        blue += hand.of_color(crate::Color::Blue).len();
+        yellow += hand.of_color(crate::Color::Yellow).len();
+        thrifty += usize::from(habits[bob.index()] == clues::Habit::Thrifty);
+    }
+    assert!(blue > yellow, "he named blue: {blue} against {yellow}");
+    assert!((300..1500).contains(&thrifty), "{thrifty}");
+}

@@ -43,7 +43,7 @@ pub(crate) use options::Setting;
 pub(crate) use options::{OPTIONS, RuleOption};
 pub use position::Game;
 pub use refusal::Refusal;
-pub(crate) use rules::{DrawFour, Finish, RULES_VERSION, Stacking};
+pub(crate) use rules::{AfterDraw, DrawFour, Finish, RULES_VERSION, Stacking};
 pub use rules::{Preset, Rules};
 pub use seat::{Direction, Seat};
 pub(crate) use seat::{MAX_PLAYERS, MIN_PLAYERS, Seats};
