@@ -1,16 +1,18 @@
 //! What to try next, as data. `render::Voice` spells it for whoever is reading.
 
+use crate::language::Text;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Text(String),
+    Text(Text),
     /// What a command is for, as in `Log in first`, and the command.
-    Command(String, Suggestion),
+    Command(Text, Suggestion),
 }
 
 /// Something that a user should hear of, though it stops nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    pub message: String,
+    pub message: Text,
     pub hints: Vec<Hint>,
     /// Whether a player who comes by mail or SSH may hear it. Most name a path or an address, which
     /// are the host's business.
@@ -18,19 +20,19 @@ pub struct Warning {
 }
 
 impl Warning {
-    pub fn for_all(message: impl Into<String>) -> Self {
+    pub fn for_all(message: impl Into<Text>) -> Self {
         Self {
             is_for_guests: true,
             ..Self::from(message)
         }
     }
-    pub fn suggest(mut self, purpose: &str, command: Suggestion) -> Self {
-        self.hints.push(Hint::Command(purpose.to_owned(), command));
+    pub fn suggest(mut self, purpose: impl Into<Text>, command: Suggestion) -> Self {
+        self.hints.push(Hint::Command(purpose.into(), command));
         self
     }
 }
 
-impl<T: Into<String>> From<T> for Warning {
+impl<T: Into<Text>> From<T> for Warning {
     fn from(message: T) -> Self {
         Self {
             message: message.into(),
@@ -49,6 +51,8 @@ pub struct Suggestion {
     /// The name of whoever is to act. Their login may stand for it.
     pub player: Option<String>,
     pub arguments: Vec<String>,
+    /// A move as it is typed at the table, in the reader's language. A shell gets the English words.
+    pub spoken: Option<Box<Text>>,
     /// A command whose output this one reads.
     pub input: Option<Box<Suggestion>>,
 }
@@ -80,6 +84,7 @@ impl Suggestion {
             verb: verb.to_owned(),
             player: None,
             arguments: Vec::new(),
+            spoken: None,
             input: None,
         }
     }

@@ -42,6 +42,8 @@ mod entropy;
 mod game;
 #[cfg(feature = "cli")]
 mod hint;
+#[cfg(feature = "cli")]
+mod language;
 #[cfg(feature = "host")]
 mod live;
 #[cfg(feature = "cli")]

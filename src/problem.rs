@@ -1,7 +1,7 @@
 //! An error as people and scripts get it: a code, a cause and hints.
 
 use crate::hint::{Executable, Hint, Suggestion, Target, Warning};
-use crate::text::inert;
+use crate::language::{Text, text};
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -44,7 +44,7 @@ codes! {
 pub struct Problem {
     pub code: Code,
     /// The cause.
-    pub message: String,
+    pub message: Text,
     /// What to try instead.
     pub hints: Vec<Hint>,
     /// Whether it may pass by itself, as when a synced file is still arriving.
@@ -54,21 +54,17 @@ pub struct Problem {
 impl Problem {
     /// For a typed command or answer that is past its limit.
     pub fn line_too_long() -> Self {
-        Code::Usage.because(
-            "That line is too long: the limit is 4 KiB.",
-            "Type a shorter one.",
-        )
+        Code::Usage.because(text!("typed-too-long"), text!("typed-too-long-hint"))
     }
 
-    pub fn hint(mut self, text: impl AsRef<str>) -> Self {
-        self.hints
-            .push(Hint::Text(inert(text.as_ref()).into_owned()));
+    pub fn hint(mut self, text: impl Into<Text>) -> Self {
+        self.hints.push(Hint::Text(text.into().inert()));
         self
     }
 
-    pub fn suggest(mut self, purpose: impl AsRef<str>, command: Suggestion) -> Self {
+    pub fn suggest(mut self, purpose: impl Into<Text>, command: Suggestion) -> Self {
         self.hints
-            .push(Hint::Command(inert(purpose.as_ref()).into_owned(), command));
+            .push(Hint::Command(purpose.into().inert(), command));
         self
     }
 
@@ -126,16 +122,16 @@ impl From<Problem> for Warning {
 impl Code {
     /// A problem that still needs its hints. All its text is made inert, since it often repeats what
     /// was typed.
-    pub fn saying(self, message: impl AsRef<str>) -> Problem {
+    pub fn saying(self, message: impl Into<Text>) -> Problem {
         Problem {
             code: self,
-            message: inert(message.as_ref()).into_owned(),
+            message: message.into().inert(),
             hints: Vec::new(),
             transient: false,
         }
     }
 
-    pub fn because(self, message: impl AsRef<str>, hint: impl AsRef<str>) -> Problem {
+    pub fn because(self, message: impl Into<Text>, hint: impl Into<Text>) -> Problem {
         self.saying(message).hint(hint)
     }
 }

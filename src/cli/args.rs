@@ -10,6 +10,7 @@ use super::commands::{
     rematch, simulate, status, table, verify, wait,
 };
 use super::{complete, paths};
+use crate::language::Language;
 use crate::words;
 
 #[derive(Parser)]
@@ -77,6 +78,9 @@ pub struct Options {
     /// Answer with only what everyone may see
     #[arg(long, global = true)]
     pub public: bool,
+    /// Your language: en, es, pt, de or zh [env: UNO_LANG]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = super::language::parse, add = complete::language())]
+    pub lang: Option<Language>,
     /// Colour the output: auto, always or never
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     pub color: Option<ColorChoice>,

@@ -90,7 +90,7 @@ pub fn command(arguments: &[OsString]) -> Option<Hint> {
             });
             let command = typed.suggest(verb, &others, ending);
             return Some(match word.as_str() {
-                "quit" | "exit" => Hint::Command(NOTHING_TO_QUIT.to_owned(), command),
+                "quit" | "exit" => Hint::Command(NOTHING_TO_QUIT.into(), command),
                 _ => as_meant(command),
             });
         }
@@ -109,7 +109,7 @@ fn as_meant(command: Suggestion) -> Hint {
         "claim" => "Name who claims, never the accused",
         _ => "The command for that is",
     };
-    Hint::Command(purpose.to_owned(), command)
+    Hint::Command(purpose.into(), command)
 }
 
 /// For a command with a word too many: `rules classic`, or a rule as a flag of its own.

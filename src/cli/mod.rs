@@ -7,6 +7,7 @@ mod complete;
 mod context;
 mod guess;
 mod help;
+mod language;
 mod output;
 mod paths;
 pub(crate) mod process;

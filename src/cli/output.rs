@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use super::clock::Clock;
 use super::process::{Process, Stream};
 use crate::hint::Warning;
+use crate::language::say;
 use crate::problem::{Code, Problem};
 use crate::record::{LogItem, Scene};
 use crate::render::json::{self, Envelope, ErrorJson, TextAnswer, ViewAnswer};
@@ -83,7 +84,10 @@ impl Output {
 
     pub fn report(&self, report: &Report, scene: &Scene<'_>) -> Response {
         let scene = &Clock::of(&*self.process).timed(*scene);
-        self.respond(|| report.json(scene), || report.text(scene, &self.voice))
+        self.respond(
+            || report.json(scene, self.voice.language),
+            || report.text(scene, &self.voice),
+        )
     }
 
     /// The table after these log items, for a command whose JSON has more to say.
@@ -95,7 +99,7 @@ impl Output {
     ) -> Response {
         let scene = &Clock::of(&*self.process).timed(*scene);
         self.respond(
-            || extend(ViewAnswer::of(scene, items)),
+            || extend(ViewAnswer::of(scene, items, self.voice.language)),
             || render::view(scene, &self.voice, items),
         )
     }
@@ -153,9 +157,12 @@ impl Output {
     }
 
     fn print_problem(&self, problem: &Problem) {
-        self.complain(&paint(BAD, "error:"), &problem.message);
         self.complain(
-            &paint(render::BOLD, "hint:"),
+            &paint(BAD, say!(self.voice, "terms-error")),
+            &self.voice.say(&problem.message),
+        );
+        self.complain(
+            &paint(render::BOLD, say!(self.voice, "terms-hint")),
             &self.voice.hints(&problem.hints),
         );
     }
@@ -168,7 +175,7 @@ impl Output {
 
     /// On standard error alone.
     pub fn warn_at_once(&self, warning: &str) {
-        self.complain(&paint(NOTICE, "warning:"), warning);
+        self.complain(&paint(NOTICE, say!(self.voice, "terms-warning")), warning);
     }
 
     /// Prints one of several answers.

@@ -10,12 +10,14 @@ use crate::store::DataDir;
 
 /// The value parser of every argument that is a path.
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| expand(path).map_err(|problem| problem.message))
+    PathBufValueParser::new()
+        .try_map(|path| expand(path).map_err(|problem| problem.message.to_string()))
 }
 
 /// The value parser of every argument that is a game's name or path.
 pub fn game() -> impl TypedValueParser<Value = String> {
-    StringValueParser::new().try_map(|game| expand_game(game).map_err(|problem| problem.message))
+    StringValueParser::new()
+        .try_map(|game| expand_game(game).map_err(|problem| problem.message.to_string()))
 }
 
 /// Puts the home folder in place of a first component that is `~`.

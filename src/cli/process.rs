@@ -22,6 +22,13 @@ pub trait Process: Send + Sync {
 
     fn user(&self) -> User;
 
+    fn locale(&self) -> Option<String> {
+        self.variable("LC_ALL")
+            .or_else(|| self.variable("LANG"))?
+            .into_string()
+            .ok()
+    }
+
     fn input(&self) -> Box<dyn BufRead>;
 
     fn write(&self, stream: Stream, text: &str) -> io::Result<()>;
@@ -54,6 +61,10 @@ impl Process for ThisProcess {
 
     fn user(&self) -> User {
         User::from_environment()
+    }
+
+    fn locale(&self) -> Option<String> {
+        sys_locale::get_locale()
     }
 
     fn input(&self) -> Box<dyn BufRead> {

@@ -12,7 +12,7 @@ use crate::problem::{Code, Result};
 use crate::record::NoteKind;
 use crate::session::Session;
 use crate::text::quoted;
-use crate::words::{Medium, Order, Parser, Request};
+use crate::words::{Order, Request};
 
 /// `-gg` is a word of players, and clap would look for the game `g`.
 pub fn has_good_game(arguments: &[OsString]) -> bool {
@@ -47,7 +47,7 @@ pub fn check_unbroken(context: &Context, arguments: &[OsString]) -> Result<()> {
         && let Ok(session) = context
             .file()
             .and_then(|file| Session::open_alone(file, context.user.clone()))
-        && has_begun_to_talk(&session, command, before)
+        && has_begun_to_talk(context, &session, command, before)
     {
         return Err(Code::Usage.because(
             format!(
@@ -60,13 +60,18 @@ pub fn check_unbroken(context: &Context, arguments: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-fn has_begun_to_talk(session: &Session, command: &str, words: &[String]) -> bool {
+fn has_begun_to_talk(
+    context: &Context,
+    session: &Session,
+    command: &str,
+    words: &[String],
+) -> bool {
     if command == "say" {
         return !split_names(session, words)
             .iter()
             .any(|(_, rest)| rest.is_empty());
     }
-    readings(session, words).iter().any(|request| {
+    readings(context, session, words).iter().any(|request| {
         matches!(
             request,
             Request::Order(Order::Say(NoteKind::Said | NoteKind::Shouted, _))
@@ -112,13 +117,13 @@ fn orders_talk(process: &Arc<dyn Process>, arguments: &[OsString], dashed: &str)
         return None;
     };
     let context = Context::new(process.clone(), options);
-    let session = Session::open_alone(context.file().ok()?, context.user).ok()?;
+    let session = Session::open_alone(context.file().ok()?, context.user.clone()).ok()?;
 
     // `shout uno --jsno` is a call with a slip.
     let undashed = order.words.iter().take_while(|word| *word != dashed);
     let undashed: Vec<String> = undashed.cloned().collect();
     let is_move = |request: &Request| matches!(request, Request::Order(Order::Move(_)));
-    if readings(&session, &undashed).iter().any(is_move) {
+    if readings(&context, &session, &undashed).iter().any(is_move) {
         return Some(false);
     }
     let says_it = |request: &Request| match request {
@@ -127,13 +132,13 @@ fn orders_talk(process: &Arc<dyn Process>, arguments: &[OsString], dashed: &str)
         }
         _ => false,
     };
-    let readings = readings(&session, &order.words);
+    let readings = readings(&context, &session, &order.words);
     Some(!readings.is_empty() && readings.iter().all(says_it))
 }
 
 /// All that the words could ask for, with a name in front or without.
-fn readings(session: &Session, words: &[String]) -> Vec<Request> {
-    let parser = Parser::new(session.record(), Medium::Typed);
+fn readings(context: &Context, session: &Session, words: &[String]) -> Vec<Request> {
+    let parser = context.parser(session);
     let after_names = split_names(session, words)
         .into_iter()
         .map(|(_, rest)| rest);

@@ -14,6 +14,7 @@ use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 use self::choices::Choices;
 pub use self::lines::Lines;
 
+use crate::language::{Language, Text, say};
 use crate::problem::{Code, Problem};
 use crate::text::{MAX_LINE, inert};
 use crate::words::{Completions, is_yes};
@@ -75,11 +76,11 @@ impl Console {
         }
     }
 
-    pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        let Some(Ok(answer)) = self.ask(&format!("{question} [y/N] "))? else {
+    pub fn confirm(&mut self, question: Text, language: Language) -> Result<bool> {
+        let Some(Ok(answer)) = self.ask(&(say!(language, "table-confirm", question) + " "))? else {
             return Ok(false);
         };
-        Ok(is_yes(&answer))
+        Ok(is_yes(&answer, language))
     }
 
     /// Asks without showing or remembering the answer.

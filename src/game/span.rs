@@ -102,6 +102,11 @@ impl Span {
         }
     }
 
+    /// `(90, "second")`.
+    pub fn count_and_unit(self) -> (u32, &'static str) {
+        (self.count, self.unit.word)
+    }
+
     /// `90 seconds`, `1 day`.
     pub fn in_words(self) -> String {
         let plural = if self.count == 1 { "" } else { "s" };

@@ -22,7 +22,7 @@ use crate::party::{Nudge, Presence};
 use crate::problem::Code;
 
 /// The variables that a guest may set, besides `TERM`.
-const VARIABLES: [&str; 1] = ["NO_COLOR"];
+const VARIABLES: [&str; 4] = ["NO_COLOR", "UNO_LANG", "LC_ALL", "LANG"];
 const LONGEST_VALUE: usize = 64;
 /// Packets of keys that the screen has not taken yet.
 const MOST_UNREAD: usize = 256;

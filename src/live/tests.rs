@@ -88,6 +88,7 @@ fn the_next_free_port_is_taken_and_a_taken_one_is_named() {
         listen(LOOPBACK, port..=port)
             .unwrap_err()
             .message
+            .to_string()
             .contains(&port.to_string())
     );
 }

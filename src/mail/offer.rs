@@ -2,9 +2,10 @@
 
 use super::reply::takes_a_turn;
 use crate::game::{Action, Seat};
+use crate::language::{Text, color_names, text};
 use crate::record::{Missing, Offer, Record};
 use crate::render::{self, OpenMoves};
-use crate::words::{self, Medium, Order, Parsed, Parser, Request, Unfinished};
+use crate::words::{Medium, Order, Parsed, Parser, Request, Unfinished};
 
 /// `None` unless it is a take-back or a turn's move that the player can really make. To offer a
 /// call or a claim would tell whether it is valid, and a word about the seat is too easily said.
@@ -83,24 +84,23 @@ pub fn meaning(record: &Record, offer: &Offer) -> Option<Parsed> {
 }
 
 /// The question, as a letter puts it.
-pub fn question(record: &Record, offer: &Offer) -> Option<String> {
+pub fn question(record: &Record, offer: &Offer) -> Option<Text> {
     Some(match meaning(record, offer)? {
         Parsed::Unfinished(Unfinished::Color { card, .. }) => {
-            format!(
-                "Which colour for your {card}? Reply {}.",
-                words::color_names(card.side())
-            )
+            text!("mail-ask-color", card, colors = color_names(card.side()))
         }
-        Parsed::Unfinished(Unfinished::Opponent(play)) => format!(
-            "With whom does your {} swap hands? Reply with the name.",
-            play.card()
-        ),
-        Parsed::Whole(Request::Order(Order::Undo)) => {
-            "Shall I take your last move back? Reply \"yes\", and I will.".to_owned()
+        Parsed::Unfinished(Unfinished::Opponent(play)) => {
+            text!("mail-ask-opponent", card = play.card())
         }
-        Parsed::Whole(_) => format!(
-            "Did you mean \"{}\"? Reply \"yes\", and I will make that move.",
-            offer.words
-        ),
+        Parsed::Whole(Request::Order(Order::Undo)) => text!("mail-ask-undo"),
+        Parsed::Whole(_) => text!("mail-ask-move", action = shown(record, offer)),
     })
+}
+
+/// The offer's words, as its reader would write them.
+pub fn shown(record: &Record, offer: &Offer) -> Text {
+    match meaning(record, offer) {
+        Some(Parsed::Whole(Request::Order(Order::Move(action)))) => record.spelling().show(action),
+        _ => Text::Word("undo"),
+    }
 }

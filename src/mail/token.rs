@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::cards::Card;
 use crate::game::{Action, Event, Seat};
+use crate::language::{Text, text};
 use crate::record::{EntryKind, Recipient, Record};
 
 const PREFIX: &str = "uno.";
@@ -184,22 +185,20 @@ impl Age {
         self.had_turn && self.was_taken_back
     }
     /// Why a move that answers so old a mail would not mean what its sender meant.
-    pub fn objection(self, action: Action, jumps_in: bool) -> Option<&'static str> {
+    pub fn objection(self, action: Action, jumps_in: bool) -> Option<Text> {
         match action {
             Action::Play(play)
                 if self.card_played && (jumps_in || self.jump_in == Some(play.card())) =>
             {
-                Some("That jump-in was meant for an earlier card.")
+                Some(text!("mail-old-jump-in"))
             }
             Action::Play(_) if jumps_in => None,
             Action::Play(_) | Action::Draw | Action::Pass | Action::Choose(_)
                 if self.turn_taken =>
             {
-                Some("You answered the mail of a turn that is over.")
+                Some(text!("mail-old-turn"))
             }
-            Action::ClaimDrawFour if self.draw_four_played => {
-                Some("That claim was meant for an earlier card.")
-            }
+            Action::ClaimDrawFour if self.draw_four_played => Some(text!("mail-old-claim")),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use std::thread;
 
 use super::{Arrival, GLANCE, HostedGame, Party, PartyState, Passcodes};
+use crate::language::text;
 use crate::problem::{Code, Result};
 use crate::record::{Level, Name, Record, Time};
 use crate::session::{Actor, Change, Session};
@@ -99,10 +100,7 @@ impl Party {
         {
             return Ok(());
         }
-        Err(Code::InvalidAccount.because(
-            "The hosted game has been replaced by a new one.",
-            "The host has to start hosting again, and send new lines.",
-        ))
+        Err(Code::InvalidAccount.because(text!("table-replaced"), text!("table-replaced-hint")))
     }
 
     pub fn turn_away(&self, arrival: &Arrival) {
@@ -113,8 +111,8 @@ impl Party {
     pub fn let_in(&self, arrival: &Arrival, now: Time) -> Result<Session> {
         if !self.arrivals().contains(arrival) {
             return Err(Code::CannotJoin.because(
-                format!("{} is no longer waiting.", arrival.name),
-                "They can ask again with the same line.",
+                text!("table-not-waiting", player = &arrival.name),
+                text!("table-not-waiting-hint"),
             ));
         }
         let mut session = self.open()?;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Party, Passcode, Ticket};
 use crate::game::{MAX_PLAYERS, Seat};
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Name, Record, Time};
 
@@ -25,13 +26,11 @@ impl From<Dismissal> for Problem {
     fn from(dismissal: Dismissal) -> Self {
         match dismissal {
             Dismissal::Closed => Code::InvalidAccount.because(
-                "The host has stopped hosting.",
-                "Connect again when the host is back.",
+                text!("table-host-stopped"),
+                text!("table-host-stopped-hint"),
             ),
-            Dismissal::SentAway => Code::InvalidAccount.because(
-                "The host has ended this connection.",
-                "Ask the host for a new line.",
-            ),
+            Dismissal::SentAway => Code::InvalidAccount
+                .because(text!("table-sent-away"), text!("table-sent-away-hint")),
         }
     }
 }
@@ -85,14 +84,12 @@ impl Presence {
             Ticket::Watch => Ok(None),
             Ticket::Seat(name) => record.roster().find_person(&name).map(Some).ok_or_else(|| {
                 Code::InvalidAccount.because(
-                    format!("{name} has no seat in this game."),
-                    "Ask the host for one.",
+                    text!("table-no-seat", player = &name),
+                    text!("table-no-seat-hint"),
                 )
             }),
-            Ticket::Invitation => Err(Code::InvalidAccount.because(
-                "An invitation only opens the lobby.",
-                "Use your seat's own line.",
-            )),
+            Ticket::Invitation => Err(Code::InvalidAccount
+                .because(text!("table-invitation"), text!("table-invitation-hint"))),
         }
     }
 
@@ -103,12 +100,12 @@ impl Presence {
             let names: Vec<_> = state.taken.iter().chain(wishes).collect();
             if names.iter().any(|taken| taken.is(&name)) {
                 return Err(Code::InvalidSetup.because(
-                    format!("The name {name} is taken."),
-                    "Type another. To get back to your own seat, use the line with its code.",
+                    text!("table-wish-taken", player = &name),
+                    text!("table-wish-taken-hint"),
                 ));
             }
             if names.len() >= MAX_PLAYERS {
-                return Err(Code::CannotJoin.because("The table is full.", "Ask the host."));
+                return Err(Code::CannotJoin.because(text!("table-full"), text!("table-full-hint")));
             }
             if let Some(visit) = self.id.and_then(|id| state.visit(id)) {
                 visit.wish = Some(name);

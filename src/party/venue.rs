@@ -3,8 +3,8 @@
 use std::net::IpAddr;
 
 use super::{Passcode, Passcodes};
+use crate::language::{Joint, Language, Text, say, text};
 use crate::record::Roster;
-use crate::text::list;
 
 #[derive(Clone, Debug)]
 pub struct Venue {
@@ -23,25 +23,27 @@ impl Venue {
     }
 
     /// The line for each guest's seat, the spectators' line, and what goes with them.
-    pub fn lines(&self, codes: &Passcodes, roster: &Roster) -> String {
+    pub fn lines(&self, codes: &Passcodes, roster: &Roster, language: Language) -> String {
+        let entry = |purpose: Text, line: &str| format!("{}\n  {line}\n", language.say(purpose));
         let mut text = String::new();
-        for (name, code) in codes
+        for (player, code) in codes
             .seats(roster)
             .filter(|(name, _)| !codes.is_hosts(name))
         {
-            text += &format!("For {name} alone:\n  {}\n", self.line(code));
+            text += &entry(text!("table-line-for", player), &self.line(code));
         }
-        text += &format!("To watch:\n  {}\n", self.line(&codes.watch));
-        text += &format!(
-            "The first time, ssh shows this fingerprint:\n  {}\n",
-            self.fingerprint
-        );
+        text += &entry(text!("table-line-to-watch"), &self.line(&codes.watch));
+        text += &entry(text!("table-fingerprint"), &self.fingerprint);
         if !self.other_addresses.is_empty() {
-            text += &format!(
-                "This machine is also at {}.\n",
-                list(&self.other_addresses, "and")
-            );
+            text += &(say!(language, "table-also-at", addresses = self.others()) + "\n");
         }
         text
+    }
+
+    pub fn others(&self) -> Text {
+        Text::list(
+            Joint::And,
+            self.other_addresses.iter().map(IpAddr::to_string),
+        )
     }
 }

@@ -4,6 +4,7 @@
 use super::{Entry, EntryKind, Level, Record, Time};
 use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::problem::{Code, Result};
 
 impl Record {
@@ -29,10 +30,9 @@ impl Record {
     pub fn step_away(&mut self, seat: Seat, level: Level, now: Time) -> Result<()> {
         self.check_is_playing(seat)?;
         if self.present().all(|present| present == seat) {
-            let name = self.roster.name(seat);
             return Err(Code::LastPerson.because(
-                format!("{name} is the last person at the table, and one must stay."),
-                "The game is saved, and waits for as long as you like.",
+                text!("refusal-last-person", player = self.roster.name(seat)),
+                text!("refusal-last-person-hint"),
             ));
         }
         self.roster.set_away(seat, Some(level));
@@ -72,13 +72,13 @@ impl Record {
         let name = self.roster.name(seat);
         if self.is_over() {
             return Err(Code::GameOver
-                .saying("The game is over.")
-                .suggest("To play again", Suggestion::uno("rematch")));
+                .saying(text!("refusal-game-over"))
+                .suggest(text!("advice-play-again"), Suggestion::uno("rematch")));
         }
         if self.roster.level(seat).is_some() || self.public().has_left(seat) {
             return Err(Code::PlayerLeft.because(
-                format!("{name} has resigned."),
-                "Only a person who is playing can step away or come back. A rematch seats everyone again.",
+                text!("refusal-resigned", player = name),
+                text!("refusal-away-hint"),
             ));
         }
         Ok(())

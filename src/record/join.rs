@@ -3,6 +3,7 @@
 use super::{Entry, EntryKind, Level, Name, Password, Record, Time};
 use crate::game::{CannotJoin, Seat};
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 
 impl Record {
@@ -10,15 +11,8 @@ impl Record {
         let seen = self.cards_seen_on_pile();
         if level.is_none() && seen > 0 && !self.is_over() {
             return Err(Code::CannotJoin.because(
-                format!("{name} cannot join yet: a take-back has shown the top of the draw pile."),
-                format!(
-                    "Play on until {} been drawn, or until the next deal.",
-                    if seen == 1 {
-                        "1 card has".to_owned()
-                    } else {
-                        format!("{seen} cards have")
-                    }
-                ),
+                text!("refusal-join-yet", player = &name),
+                text!("refusal-join-yet-hint", count = seen),
             ));
         }
         self.seat_latecomer(name, level, now)
@@ -35,8 +29,8 @@ impl Record {
             && self.public().has_left(seat)
         {
             return Err(Code::CannotJoin.because(
-                format!("{} has resigned from this game.", self.roster.name(seat)),
-                "Join under another name, or wait for the rematch, which seats everyone again.",
+                text!("refusal-join-resigned", player = self.roster.name(seat)),
+                text!("refusal-join-resigned-hint"),
             ));
         }
         let kind = EntryKind::Join {
@@ -73,17 +67,16 @@ fn digest(name: &Name) -> u32 {
 fn explain(reason: CannotJoin, name: &Name) -> Problem {
     let cause = match reason {
         CannotJoin::GameOver => {
-            return Code::GameOver.saying("The game is over.").suggest(
-                "Deal the next one, and join that",
-                Suggestion::uno("rematch"),
-            );
+            return Code::GameOver
+                .saying(text!("refusal-game-over"))
+                .suggest(text!("refusal-join-next"), Suggestion::uno("rematch"));
         }
-        CannotJoin::TableIsFull => "all ten seats are taken",
-        CannotJoin::Partners => "in a game of partners everyone needs one",
-        CannotJoin::TooFewCards => "there are too few cards for another hand",
+        CannotJoin::TableIsFull => "full",
+        CannotJoin::Partners => "partners",
+        CannotJoin::TooFewCards => "cards",
     };
     Code::CannotJoin.because(
-        format!("{name} cannot join: {cause}."),
-        "There can be a seat in a new game.",
+        text!("refusal-join", player = name, cause),
+        text!("refusal-join-hint"),
     )
 }

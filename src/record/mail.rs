@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::mail_clock::{TimedTurn, TurnClock};
 use super::{Address, Note, NoteKind, Record, Time, random_hex};
 use crate::game::{Event, Seat, Seats};
+use crate::language::{Language, Text};
 
 /// How many delivered messages are remembered, so that a second delivery is not applied.
 const REMEMBERED: usize = 500;
@@ -59,6 +60,9 @@ pub struct Recipient {
     pub trouble: Option<Trouble>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
+    /// Of the letters, and of the replies beside English.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 /// What the referee last asked a player whether they meant.
@@ -154,6 +158,7 @@ impl MailState {
             .recipient(seat)
             .is_some_and(|recipient| recipient.address.is(address.as_str()))
         {
+            let language = self.language(seat);
             self.recipients.retain(|recipient| recipient.seat != seat);
 
             self.recipients.push(Recipient {
@@ -166,10 +171,35 @@ impl MailState {
                 stopped: false,
                 trouble: None,
                 offer: None,
+                language,
             });
         }
         self.resume(seat);
         self.notify(seat, Reason::Welcome);
+    }
+
+    pub fn language(&self, seat: Seat) -> Language {
+        self.recipient(seat)
+            .map(|recipient| recipient.language)
+            .unwrap_or_default()
+    }
+
+    /// The first letter is sent again, since the player may not have been able to read it.
+    pub fn set_language(&mut self, seat: Seat, language: Language) {
+        if let Some(recipient) = self
+            .recipient_mut(seat)
+            .filter(|to| to.language != language)
+        {
+            recipient.language = language;
+            self.notify(seat, Reason::Welcome);
+        }
+    }
+
+    /// Puts remarks aside for a seat's next letter, in its language.
+    pub fn remark(&mut self, seat: Seat, remarks: impl IntoIterator<Item = Text>) {
+        let language = self.language(seat);
+        let lines = remarks.into_iter().map(|remark| language.say(remark));
+        self.notify(seat, Reason::Remarks(lines.collect()));
     }
 
     /// The same addresses, each due a first letter.

@@ -45,6 +45,7 @@ pub use spelling::Spelling;
 
 use crate::cards::Seed;
 use crate::game::{Action, Arrangement, Event, Game, Misdeal, Refusal, Rules, Seat, Seating, View};
+use crate::language::{Text, text};
 
 /// Milliseconds since 1970, in UTC.
 pub type Time = i64;
@@ -56,6 +57,12 @@ pub enum Deal {
     Shuffled,
     Seeded,
     Arranged,
+}
+
+impl From<Deal> for Text {
+    fn from(deal: Deal) -> Self {
+        text!("board-deal", deal = deal.name())
+    }
 }
 
 impl Deal {

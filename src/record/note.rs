@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, Time, random_hex};
 use crate::game::Seat;
+use crate::language::text;
 use crate::problem::{Code, Result};
 
 /// The most characters that a player can say at once.
@@ -91,10 +92,9 @@ impl Record {
             + size(text)
             > ROOM_FOR_TALK
         {
-            return Err(Code::InvalidAction.because(
-                "This game has no room for more talk: the limit is 8 MiB.",
-                "The rest of the file is kept for moves, which still work.",
-            ));
+            return Err(
+                Code::InvalidAction.because(text!("typed-no-room"), text!("typed-no-room-hint"))
+            );
         }
         self.note(seat, kind, text, now);
         Ok(())

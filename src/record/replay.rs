@@ -138,16 +138,16 @@ impl<'a> Replay<'a> {
             }
             EntryKind::Away(level) => record
                 .step_away(seat, level, time)
-                .map_err(|problem| problem.message)?,
+                .map_err(|problem| problem.message.to_string())?,
             EntryKind::Join { .. } => {
                 let roster = &self.original.roster;
                 record
                     .seat_latecomer(roster.name(seat).clone(), roster.level(seat), time)
-                    .map_err(|problem| problem.message)?;
+                    .map_err(|problem| problem.message.to_string())?;
             }
             EntryKind::Back => record
                 .come_back(seat, time)
-                .map_err(|problem| problem.message)?,
+                .map_err(|problem| problem.message.to_string())?,
         }
         Ok(())
     }

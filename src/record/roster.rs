@@ -7,8 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Level;
 use crate::game::{Seat, Seats};
+use crate::language::{Joint, Text, quote, text};
 use crate::problem::{Code, Problem, Result};
-use crate::text::{MIDDLE_DOTS, closest, keys_are_alike, list, name_key, quoted};
+use crate::text::{MIDDLE_DOTS, closest, keys_are_alike, name_key};
 
 const MAX_NAME: usize = 20;
 /// Room for twenty letters of any script, but not for a tower of accents.
@@ -37,24 +38,26 @@ impl Name {
                 || " -_.'’\u{200c}\u{200d}".contains(c)
                 || MIDDLE_DOTS.contains(&c)
         };
+        let stray = text.chars().find(|&c| !allowed(c));
         let flaw = if text.is_empty() {
-            "it is empty".to_owned()
+            "empty"
         } else if text.len() > MAX_NAME_BYTES || text.graphemes(true).count() > MAX_NAME {
-            format!("it is longer than {MAX_NAME} characters")
-        } else if let Some(c) = text.chars().find(|&c| !allowed(c)) {
-            format!("it holds {c:?}")
+            "long"
+        } else if stray.is_some() {
+            "stray"
         } else if !key.chars().any(char::is_alphabetic) {
-            "it has no letter".to_owned()
+            "letterless"
         } else if text.starts_with('-') {
-            "it starts with a hyphen".to_owned()
+            "hyphen"
         } else if RESERVED.contains(&key.as_str()) {
-            "the game uses that word".to_owned()
+            "reserved"
         } else {
             return Ok(Self { text, key });
         };
+        let (name, stray) = (quote(&text), format!("{:?}", stray.unwrap_or_default()));
         Err(Code::InvalidSetup.because(
-            format!("{} cannot be a name: {flaw}.", quoted(&text)),
-            format!("A name has up to {MAX_NAME} letters, digits, spaces and -_.' with at least one letter."),
+            text!("table-bad-name", name, flaw, stray, most = MAX_NAME),
+            text!("table-bad-name-hint", most = MAX_NAME),
         ))
     }
 
@@ -72,6 +75,12 @@ impl Name {
             .replace(['\'', '’'], "")
             .trim_start_matches([' ', '-'])
             .replace(' ', "-")
+    }
+}
+
+impl From<&Name> for Text {
+    fn from(name: &Name) -> Self {
+        name.as_str().into()
     }
 }
 
@@ -98,12 +107,12 @@ impl Roster {
     pub fn add(&mut self, name: Name, level: Option<Level>) -> Result<()> {
         if let Some(twin) = self.0.iter().find(|member| member.name.is(&name)) {
             return Err(Code::InvalidSetup.because(
-                format!(
-                    "The name {} is taken: {} is already playing.",
-                    quoted(name.as_str()),
-                    twin.name
+                text!(
+                    "table-name-taken",
+                    name = quote(name.as_str()),
+                    player = &twin.name
                 ),
-                "Names must differ by more than case, spaces or punctuation.",
+                text!("table-name-taken-hint"),
             ));
         }
         self.0.push(Member {
@@ -226,16 +235,13 @@ impl Roster {
 
     pub fn unknown(&self, text: &str) -> Problem {
         let hint = match self.suggest(text) {
-            Some(name) => format!("Did you mean {name}?"),
-            None => format!(
-                "The players are {}.",
-                list(self.0.iter().map(|member| &member.name), "and")
-            ),
+            Some(meant) => text!("typed-did-you-mean", meant),
+            None => {
+                let players = Text::list(Joint::And, self.0.iter().map(|member| &member.name));
+                text!("typed-players", players)
+            }
         };
-        Code::UnknownPlayer.because(
-            format!("Nobody in this game is called {}.", quoted(text)),
-            hint,
-        )
+        Code::UnknownPlayer.because(text!("typed-unknown-player", name = quote(text)), hint)
     }
 }
 

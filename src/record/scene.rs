@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{
-    Cursor, Deal, Entry, EntryKind, MailedUpTo, Name, Note, Record, Replay, Roster, RoundEnd, Time,
+    Cursor, Deal, Entry, EntryKind, Lexicon, MailedUpTo, Name, Note, Record, Replay, Roster,
+    RoundEnd, Time,
 };
 use crate::game::{Event, Seat, View};
 
@@ -29,7 +30,7 @@ pub struct Scene<'a> {
     pub deadline: Option<Time>,
     /// Until the deadline, and zero after it. Only a scene that was given the time has it.
     pub time_left: Option<Duration>,
-    /// For the turn's clock, the id and the cursor alone.
+    /// For the turn's clock, the id, the words and the cursor alone.
     record: &'a Record,
     /// Which game of its series this is, from 1.
     pub series_game: u32,
@@ -47,6 +48,10 @@ impl<'a> Scene<'a> {
             time_left: deadline.map(until),
             ..self
         }
+    }
+
+    pub fn lexicon(&self) -> &'a Lexicon {
+        self.record.lexicon()
     }
 
     pub fn id(&self) -> &'a str {

@@ -5,7 +5,9 @@ use crate::testing::{Scenario, game};
 
 fn undo(g: &mut Scenario, name: &str) -> Result<(), String> {
     let seat = g.seat(name);
-    g.record.undo(seat, 0).map_err(|problem| problem.message)
+    g.record
+        .undo(seat, 0)
+        .map_err(|problem| problem.message.to_string())
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::{Entry, EntryKind, Record, Replay, Time};
 use crate::cards::Hand;
 use crate::game::{Action, Cause, Event, Game, Seat};
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 
 /// A replay keeps a position for each take-back.
@@ -42,10 +43,9 @@ impl Record {
             .undo_target(seat)
             .map_err(|obstacle| self.explain(obstacle, seat))?;
         if self.history.undo_targets().count() >= MOST_UNDOS {
-            return Err(Code::CannotUndo.because(
-                "Nothing can be taken back: the limit is 10,000 take-backs in a game.",
-                "The game goes on as it is.",
-            ));
+            return Err(
+                Code::CannotUndo.because(text!("refusal-undo-limit"), text!("refusal-undo-hint"))
+            );
         }
         let damaged = |flaw| {
             Code::DamagedGame.because(
@@ -251,24 +251,19 @@ impl Record {
     }
 
     fn explain(&self, obstacle: Obstacle, seat: Seat) -> Problem {
-        let name = |seat| self.roster.name(seat);
-        let reason = match obstacle {
-            Obstacle::NoMove => format!("{} has made no move in this round", name(seat)),
-            Obstacle::IsAway => format!("the computer is playing for {}", name(seat)),
-            Obstacle::NotAPlay => "among people, only a card that was played can be".to_owned(),
-            Obstacle::MovedSince(other) => format!("{} has moved since", name(other)),
-            Obstacle::SeatChanged(other) => format!("{} has come or gone since", name(other)),
-            Obstacle::TimedOut => "a turn has run out of time since".to_owned(),
-            Obstacle::WentOut(other) => format!("{} has gone out", name(other)),
-            Obstacle::ShowedCards(other) => format!("{} has shown or mixed cards", name(other)),
-            Obstacle::GotCards(other) => format!("{} has got new cards since", name(other)),
-            Obstacle::PlayedDrawnCard(other) => {
-                format!("{} has drawn a card and played it since", name(other))
-            }
+        let (reason, player) = match obstacle {
+            Obstacle::NoMove => ("no-move", seat),
+            Obstacle::IsAway => ("away", seat),
+            Obstacle::NotAPlay => ("no-play", seat),
+            Obstacle::TimedOut => ("timed-out", seat),
+            Obstacle::MovedSince(other) => ("moved", other),
+            Obstacle::SeatChanged(other) => ("came-or-went", other),
+            Obstacle::WentOut(other) => ("went-out", other),
+            Obstacle::ShowedCards(other) => ("showed", other),
+            Obstacle::GotCards(other) => ("got-cards", other),
+            Obstacle::PlayedDrawnCard(other) => ("played-drawn", other),
         };
-        Code::CannotUndo.because(
-            format!("Nothing can be taken back: {reason}."),
-            "The game goes on as it is.",
-        )
+        let message = text!("refusal-undo", reason, player = self.roster.name(player));
+        Code::CannotUndo.because(message, text!("refusal-undo-hint"))
     }
 }

@@ -1,6 +1,7 @@
 //! Doing what a reply asks, and saying what came of it.
 
 use crate::game::Action;
+use crate::language::{Language, Text, text};
 use crate::mail::incoming::Incoming;
 use crate::mail::offer;
 use crate::mail::reply::{self, Doubt, Reply, takes_a_turn};
@@ -9,8 +10,7 @@ use crate::problem::{Code, Problem, Result};
 use crate::record::{Offer, Record};
 use crate::render::{self, Voice, Width};
 use crate::session::{self, Actor, Change, Transaction};
-use crate::text::count;
-use crate::words::{self, Medium, Order, Parsed, Parser, Query, Request};
+use crate::words::{Audience, Medium, Order, Parsed, Parser, Query, Request};
 
 /// How many of the log's last lines an answer holds.
 const LOG_LINES: usize = 100;
@@ -27,7 +27,7 @@ struct Sender<'a> {
 /// What came of a player's replies to one letter.
 #[derive(Default)]
 pub struct Outcome {
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Text>,
     /// Whether the player has still to say what they want.
     pub is_unsettled: bool,
     pub offer: Option<Offer>,
@@ -49,9 +49,9 @@ pub fn answer(
     let reply = sender.read(record, messages);
     let mut outcome = Outcome::default();
     for &action in &reply.withdrawn {
-        outcome.remarks.push(format!(
-            "Left out, since you wrote again: {}",
-            record.spelling().spell(action)
+        outcome.remarks.push(text!(
+            "mail-left-out",
+            action = record.spelling().show(action)
         ));
     }
     let before = record.revision();
@@ -76,17 +76,28 @@ pub fn answer(
                 .remarks
                 .push(sender.explain_doubt(record, doubt, outcome.offer.is_some()))
         }
-        None if outcome.remarks.is_empty() && outcome.offer.is_none() => outcome
-            .remarks
-            .push(sender.nothing_found(record).to_owned()),
+        None if outcome.remarks.is_empty() && outcome.offer.is_none() => {
+            outcome.remarks.push(sender.nothing_found(record))
+        }
         None => {}
     }
     Ok(outcome)
 }
 
 impl Sender<'_> {
+    fn language(&self, record: &Record) -> Language {
+        record
+            .recipient(self.token.seat)
+            .map(|to| to.language)
+            .unwrap_or_default()
+    }
+
+    fn parser<'r>(&self, record: &'r Record) -> Parser<'r> {
+        Parser::for_scene(&record.scene("", None), Medium::Mail, self.language(record))
+    }
+
     fn read(&self, record: &Record, messages: &[&Incoming]) -> Reply {
-        let parser = Parser::new(record, Medium::Mail);
+        let parser = self.parser(record);
         // A yes is to the question in the letter that it answers, and to no later one.
         let was_asked = |offer: &&Offer| {
             let is_same_game = !self.token.is_of_earlier_game(record);
@@ -99,10 +110,8 @@ impl Sender<'_> {
         let read = |message: &&Incoming| match &message.text {
             Some(text) => reply::read(text, &message.subject, offer.as_ref(), &parser),
             None => {
-                let problem = Code::InvalidAction.because(
-                    "Your mail was too large to read: the limit is 32 MiB.",
-                    "Send just the move.",
-                );
+                let problem = Code::InvalidAction
+                    .because(text!("mail-too-large"), text!("mail-too-large-hint"));
                 Reply {
                     doubt: Some(problem.into()),
                     ..Reply::default()
@@ -120,24 +129,24 @@ impl Sender<'_> {
         &self,
         transaction: &mut Transaction<'_>,
         requests: &'r [Request],
-        remarks: &mut Vec<String>,
+        remarks: &mut Vec<Text>,
     ) -> Result<Option<&'r Request>> {
         for (index, request) in requests.iter().enumerate() {
-            let understood = describe(transaction.record(), request);
+            let command = describe(transaction.record(), request);
             match self.run(transaction, request) {
                 Ok(report) => {
-                    remarks.push(format!("Understood: {understood}"));
+                    remarks.push(text!("mail-understood", command));
                     remarks.extend(report);
                 }
                 // Trouble on the host is not the player's. The message is delivered again later.
                 Err(problem) if problem.is_storage_trouble() => return Err(problem),
                 Err(problem) => {
-                    remarks.extend([format!("Refused: {understood}"), explain(&problem)]);
-                    let unread = requests.len() - index - 1;
-                    remarks.extend(
-                        (unread > 0)
-                            .then(|| format!("Not tried: {} after it.", count(unread, "command"))),
-                    );
+                    remarks.extend([
+                        text!("mail-refused", command),
+                        self.explain(transaction.record(), problem),
+                    ]);
+                    let count = requests.len() - index - 1;
+                    remarks.extend((count > 0).then(|| text!("mail-not-tried", count)));
                     return Ok(Some(request));
                 }
             }
@@ -153,36 +162,39 @@ impl Sender<'_> {
             .then_some(offer)
     }
 
-    fn explain_doubt(&self, record: &Record, doubt: Doubt, has_offer: bool) -> String {
+    fn explain_doubt(&self, record: &Record, doubt: Doubt, has_offer: bool) -> Text {
         let reason = match doubt.meant.as_ref().and_then(order_in) {
             Some(Order::Move(action)) => self.reason_not_to_offer(record, action),
             _ => None,
         };
         match reason {
-            Some(reason) => format!("{} {reason}", doubt.problem.message),
+            Some(reason) => doubt.problem.message.then(reason),
             None if has_offer => doubt.problem.message,
-            None => explain(&doubt.problem),
+            None => self.explain(record, doubt.problem),
         }
     }
 
-    fn nothing_found(&self, record: &Record) -> &'static str {
+    fn explain(&self, record: &Record, problem: Problem) -> Text {
+        let hints = Voice::letter(self.language(record)).hints(&problem.hints);
+        problem
+            .message
+            .then(render::plain(&hints).replace('\n', " "))
+    }
+
+    fn nothing_found(&self, record: &Record) -> Text {
         match record.public().turn() {
-            None => "The game is over. To pass a word on to the others, start a line with \"say\".",
-            Some(turn) if turn != self.token.seat => {
-                "There is nothing for you to do just now. To talk to the table, start a line with \"say\"."
-            }
-            Some(_) => {
-                "I found no move in your mail. Write it on a line of its own, above the quoted text."
-            }
+            None => text!("mail-nothing-over"),
+            Some(turn) if turn != self.token.seat => text!("mail-nothing-to-do"),
+            Some(_) => text!("mail-no-move"),
         }
     }
+
     /// Runs one command, and returns the lines of its answer.
-    fn run(&self, transaction: &mut Transaction<'_>, request: &Request) -> Result<Vec<String>> {
+    fn run(&self, transaction: &mut Transaction<'_>, request: &Request) -> Result<Vec<Text>> {
         match request {
             Request::Order(order) => {
                 if let Some(objection) = self.objection(transaction.record(), order) {
-                    return Err(Code::Stale
-                        .because(objection, "The game is as shown below. Reply to this mail."));
+                    return Err(Code::Stale.because(objection, text!("mail-stale-hint")));
                 }
                 if matches!(order, Order::Back | Order::Again) {
                     transaction.mail().resume(self.actor.seat());
@@ -200,52 +212,43 @@ impl Sender<'_> {
     }
 
     /// Why an order would not mean now what its sender meant.
-    fn objection(&self, record: &Record, order: &Order) -> Option<&'static str> {
+    fn objection(&self, record: &Record, order: &Order) -> Option<Text> {
         let is_of_earlier_game = self.token.is_of_earlier_game(record);
         match *order {
-            Order::Again if is_of_earlier_game => Some("The next game has been dealt already."),
-            Order::Again if !self.has_seen_the_end => {
-                Some("The next game can be dealt once this one is over.")
-            }
-            Order::Move(_) | Order::Undo if is_of_earlier_game => {
-                Some("You answered the mail of an earlier game.")
-            }
-            Order::Undo if !self.age.can_mean_last_move() => {
-                Some("You answered the mail of an earlier move.")
-            }
+            Order::Again if is_of_earlier_game => Some(text!("mail-dealt-already")),
+            Order::Again if !self.has_seen_the_end => Some(text!("mail-deal-later")),
+            Order::Move(_) | Order::Undo if is_of_earlier_game => Some(text!("mail-old-game")),
+            Order::Undo if !self.age.can_mean_last_move() => Some(text!("mail-old-move")),
             Order::Move(action) if !record.is_over() => self.objection_to_move(record, action),
             _ => None,
         }
     }
 
-    fn objection_to_move(&self, record: &Record, action: Action) -> Option<&'static str> {
+    fn objection_to_move(&self, record: &Record, action: Action) -> Option<Text> {
         let view = record.public();
         let jumps_in = view.rules().jump_in && view.turn() != Some(self.actor.seat());
         self.age.objection(action, jumps_in)
     }
 
     /// Why it would be of no use to send a move again in plainer words.
-    fn reason_not_to_offer(&self, record: &Record, action: Action) -> Option<&'static str> {
+    fn reason_not_to_offer(&self, record: &Record, action: Action) -> Option<Text> {
         let view = record.public();
         let may_play = view.rules().jump_in || view.turn() == Some(self.actor.seat());
         match self.objection(record, &Order::Move(action)) {
-            None if record.is_over() => Some("The game is over."),
-            None if takes_a_turn(action) && !may_play => Some("It is not your turn."),
+            None if record.is_over() => Some(text!("refusal-game-over")),
+            None if takes_a_turn(action) && !may_play => Some(text!("mail-not-your-turn")),
             objection => objection,
         }
     }
 
-    fn report(&self, record: &Record, query: Query) -> Result<Vec<String>> {
+    fn report(&self, record: &Record, query: Query) -> Result<Vec<Text>> {
         // The reader's mail program wraps the lines, so each is a whole sentence.
         let voice = Voice {
             width: Width::Columns(crate::text::MAX_LINE * 2),
-            ..Voice::letter()
+            ..Voice::letter(self.language(record))
         };
         let text = match query {
-            Query::Help => {
-                words::deck_help(record.public().card_set())
-                    + &words::help_for(Medium::Mail, record.roster(), record.lexicon())
-            }
+            Query::Help => self.parser(record).help(Audience::Anyone),
             _ => session::report(record, self.actor.viewer(), query)?
                 .text(&record.scene("", self.actor.viewer()), &voice),
         };
@@ -255,7 +258,7 @@ impl Sender<'_> {
             .map(|line| line.trim_start().trim_start_matches("- "));
         let lines: Vec<_> = lines
             .filter(|line| !line.is_empty())
-            .map(str::to_owned)
+            .map(Text::from)
             .collect();
         Ok(lines[lines.len().saturating_sub(LOG_LINES)..].to_vec())
     }
@@ -269,19 +272,28 @@ fn order_in(meant: &Parsed) -> Option<Order> {
     }
 }
 
-fn describe(record: &Record, request: &Request) -> String {
-    match request {
-        Request::Order(Order::Move(action)) => record.spelling().spell(*action),
-        Request::Order(Order::Say(..)) => "table talk".to_owned(),
-        Request::Order(Order::Away(_)) => "away".to_owned(),
-        Request::Order(order) => format!("{order:?}").to_lowercase(),
-        Request::Query(Query::Status | Query::Player(_)) => "a look at the table".to_owned(),
-        Request::Query(query) => format!("{query:?}").to_lowercase(),
-        Request::Goto(_) | Request::Leave => "nothing".to_owned(),
-    }
-}
-
-fn explain(problem: &Problem) -> String {
-    let hints = render::plain(&Voice::letter().hints(&problem.hints));
-    format!("{} {}", problem.message, hints.replace('\n', " "))
+fn describe(record: &Record, request: &Request) -> Text {
+    Text::Word(match request {
+        Request::Order(Order::Move(action)) => return record.spelling().show(*action),
+        Request::Order(Order::Say(..)) => return text!("mail-command-talk"),
+        Request::Order(Order::Language(language)) => {
+            return Text::Word("language").then(language.own_name());
+        }
+        Request::Query(Query::Status | Query::Player(_) | Query::Hand | Query::Top) => {
+            return text!("mail-command-look");
+        }
+        Request::Order(Order::Undo) => "undo",
+        Request::Order(Order::Away(_)) => "away",
+        Request::Order(Order::Back) => "back",
+        Request::Order(Order::Join(..)) => "join",
+        Request::Order(Order::Stop) => "stop",
+        Request::Order(Order::Again) => "again",
+        Request::Query(Query::Actions) => "actions",
+        Request::Query(Query::Log) => "log",
+        Request::Query(Query::Rules) => "rules",
+        Request::Query(Query::Hint) => "hint",
+        Request::Query(Query::Help) => "help",
+        Request::Goto(_) => "goto",
+        Request::Leave => "leave",
+    })
 }

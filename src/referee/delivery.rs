@@ -2,10 +2,11 @@
 
 use super::answer::answer;
 use crate::game::Seat;
+use crate::language::{quote, text};
 use crate::mail::incoming::{Incoming, Origin};
 use crate::mail::token::Token;
 use crate::problem::Result;
-use crate::record::{LogItem, Reason, Record, Since, Time, Trouble};
+use crate::record::{LogItem, Record, Since, Time, Trouble};
 use crate::session::{Session, Transaction};
 use crate::store::{GameFile, IgnoredMail, User};
 use crate::text::quoted;
@@ -217,11 +218,8 @@ fn admit(transaction: &mut Transaction<'_>, message: &Incoming, token: &Token) -
         // Not remembered as delivered, so that a stranger cannot crowd out the players' messages.
         Origin::Person => {
             if mail.may_warn(seat, now) {
-                let remark = format!(
-                    "A reply to your mail came from {}, and was ignored. Only mail from {address} counts.",
-                    quoted(&message.sender)
-                );
-                mail.notify(seat, Reason::Remarks(vec![remark]));
+                let (sender, address) = (quote(&message.sender), address.as_str());
+                mail.remark(seat, [text!("mail-stranger", sender, address)]);
             }
             Admission::Ignored(format!(
                 "It answers a letter to {address}, from another address."
@@ -255,7 +253,7 @@ fn read(transaction: &mut Transaction<'_>, messages: &[&Incoming], token: &Token
     }
     let is_answered = has_moved || mail.may_answer(seat, now);
     if is_answered {
-        mail.notify(seat, Reason::Remarks(outcome.remarks));
+        mail.remark(seat, outcome.remarks);
     }
     if let Some(recipient) = mail.recipient_mut(seat) {
         recipient.trouble = None;

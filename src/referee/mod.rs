@@ -13,7 +13,9 @@ pub use news::is_due;
 pub use outbox::send_waiting;
 pub use ssh::{authorized_key, for_guest, one_seat_only, only_watching, split_json};
 
+use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::language::{Language, text};
 use crate::problem::{Code, Result};
 use crate::record::{Address, Reason, Time};
 use crate::session::Session;
@@ -44,14 +46,7 @@ pub fn open(
             mail.register(seat, address.clone());
             if let Some(note) = note {
                 let lines = note.lines().filter(|line| !line.trim().is_empty());
-                mail.notify(
-                    seat,
-                    Reason::Remarks(
-                        lines
-                            .map(|line| format!("Your host writes: {line}"))
-                            .collect(),
-                    ),
-                );
+                mail.remark(seat, lines.map(|words| text!("mail-host-writes", words)));
             }
         }
         match &mail.from {
@@ -78,6 +73,26 @@ pub fn open(
             }
             _ => Ok(()),
         }
+    })
+}
+
+/// Has a player's letters written in this language from now on.
+pub fn set_language(
+    session: &mut Session,
+    seat: Seat,
+    language: Language,
+    now: Time,
+) -> Result<()> {
+    session.change(now, |transaction| {
+        if transaction.record().recipient(seat).is_none() {
+            let name = transaction.record().roster().name(seat);
+            let open = Suggestion::uno("referee open").args([format!("{}=ADDRESS", name.slug())]);
+            return Err(Code::Usage
+                .saying(format!("{name} gets no letters."))
+                .suggest("To mail them", open));
+        }
+        transaction.mail().set_language(seat, language);
+        Ok(())
     })
 }
 

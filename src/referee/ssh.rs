@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::game::Seat;
+use crate::language::text;
 use crate::platform::Platform;
 use crate::problem::{Code, Problem, Result};
 use crate::session::Session;
@@ -30,23 +31,17 @@ pub fn for_guest(problem: Problem) -> Problem {
         return problem;
     }
     problem.code.because(
-        "The host cannot read or save this game just now.",
-        "Try again later, or tell the host's owner.",
+        text!("refusal-host-trouble"),
+        text!("refusal-host-trouble-hint"),
     )
 }
 
 pub fn one_seat_only() -> Problem {
-    Code::Refereed.because(
-        "A guest has one seat of one game.",
-        "Ask the host's owner for another.",
-    )
+    Code::Refereed.because(text!("refusal-one-seat"), text!("refusal-one-seat-hint"))
 }
 
 pub fn only_watching() -> Problem {
-    Code::InvalidAccount.because(
-        "This table is only for watching.",
-        "To play, open a seat of your own.",
-    )
+    Code::InvalidAccount.because(text!("refusal-watching"), text!("refusal-watching-hint"))
 }
 
 /// Splits off a trailing `--json`, the one option that a player can give.
@@ -159,7 +154,7 @@ mod tests {
     #[test]
     fn only_windows_is_told_that_it_cannot_host() {
         let problem = check_host(Platform::Windows).unwrap_err();
-        assert!(problem.message.contains("Windows"));
+        assert!(problem.message.to_string().contains("Windows"));
         assert!(check_host(Platform::MacOs).is_ok());
     }
 }

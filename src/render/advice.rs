@@ -1,52 +1,40 @@
 //! What a player can do now. It never points out a late call or a UNO claim: noticing is the game.
 
-use super::standing::{nth, winners};
-use super::style::{BOLD, card, paint};
+use super::standing::names;
+use super::style::{BOLD, card};
 use super::{OpenMoves, Reader, Situation, Voice};
-use crate::cards::{Card, CardEffect, Face, Hand};
+use crate::cards::{Card, Face};
 use crate::game::{Action, Play, Seat, Stacking, Uno};
 use crate::hint::{Hint, Suggestion};
+use crate::language::{Joint, Text, color_names, nth, text};
 use crate::record::Scene;
-use crate::text::{count, list};
 
-/// The viewer's choices, in a sentence. Empty if there are none.
-pub fn options(scene: &Scene<'_>) -> String {
+/// The viewer's choices, in a sentence, if there are any.
+pub fn options(scene: &Scene<'_>) -> Option<Text> {
     let moves = OpenMoves::of(scene.view);
-    let cards = list(moves.cards.distinct().iter().map(card), "or");
-    let or = |action, text: &'static str| if moves.allows(action) { text } else { "" };
-    let or_claim = or(Action::ClaimDrawFour, ", or claim a bluff");
-    let colors = crate::words::color_names(scene.view.card_set().side);
-    match moves.situation {
-        Situation::Waiting => String::new(),
-        Situation::Placed(place) => format!("You came {}, and the others play on.", nth(place)),
-        Situation::MayJumpIn => format!("You can jump in with {cards}."),
-        Situation::KnockedOut => "You are out of this round.".to_owned(),
-        Situation::NamesColor if scene.view.awaits_roulette() => {
-            format!("Name a colour, and draw until it comes: choose {colors}.")
+    let cards = Text::list(Joint::Or, moves.cards.distinct().iter().map(card));
+    let claim = moves.allows(Action::ClaimDrawFour);
+    let colors = color_names(scene.view.card_set().side);
+    Some(match moves.situation {
+        Situation::Waiting => return None,
+        Situation::Placed(place) => text!("advice-placed", place = nth(place)),
+        Situation::MayJumpIn => text!("advice-jump-in", cards),
+        Situation::KnockedOut => text!("advice-knocked-out"),
+        Situation::NamesColor if scene.view.awaits_roulette() => text!("advice-roulette", colors),
+        Situation::NamesColor => text!("advice-name-color", colors),
+        Situation::OwesUntil(color) => text!("advice-owe-until", color, claim),
+        Situation::Owes(1) if moves.cards.is_empty() => text!("advice-owe-one"),
+        Situation::Owes(1) => text!("advice-owe-one-or-pass", cards),
+        Situation::HasDrawn => text!("advice-drawn", cards, pass = moves.allows(Action::Pass)),
+        Situation::Owes(count) if moves.cards.is_empty() => text!("advice-owe", count, claim),
+        Situation::Owes(count) if scene.view.rules().deflect => {
+            text!("advice-owe-or-pass", count, cards, claim)
         }
-        Situation::NamesColor => format!("Name the colour first: choose {colors}."),
-        Situation::OwesUntil(hue) => {
-            format!("You owe cards until a {hue} one comes: draw them{or_claim}.")
-        }
-        Situation::Owes(1) if moves.cards.is_empty() => "You owe a card: draw it.".to_owned(),
-        Situation::Owes(1) => format!("You owe a card: pass it on with {cards}, or draw it."),
-        Situation::HasDrawn => format!(
-            "You can play the {cards} that you drew{}.",
-            or(Action::Pass, ", or pass")
-        ),
-        Situation::Owes(owed) if moves.cards.is_empty() => {
-            format!("You owe {owed} cards: draw them{or_claim}.")
-        }
-        Situation::Owes(owed) if scene.view.rules().deflect => {
-            format!("You owe {owed} cards: pass them on with {cards}, or draw them{or_claim}.")
-        }
-        Situation::Owes(owed) => {
-            format!("You owe {owed} cards: add {cards}, or draw them{or_claim}.")
-        }
-        Situation::MayPlay => format!("You can play {cards}{}.", or(Action::Draw, ", or draw")),
-        Situation::StuckOnLastCard => "Only a number can be your last card, so draw.".to_owned(),
-        Situation::MustDraw => "You have no card to play, so draw.".to_owned(),
-    }
+        Situation::Owes(count) => text!("advice-owe-or-add", count, cards, claim),
+        Situation::MayPlay => text!("advice-play", cards, draw = moves.allows(Action::Draw)),
+        Situation::StuckOnLastCard => text!("advice-stuck"),
+        Situation::MustDraw => text!("advice-draw"),
+    })
 }
 
 /// A play as we suggest it: with the call where one is due, so that copying it gets nobody caught.
@@ -62,19 +50,21 @@ pub fn with_call(scene: &Scene<'_>, play: Play) -> Action {
 }
 
 /// What may be put on a debt, for someone who tried another card.
-pub(super) fn stackable(scene: &Scene<'_>) -> Option<String> {
+pub(super) fn stackable(scene: &Scene<'_>) -> Option<Text> {
     let debt = scene.view.debt_card().filter(|_| scene.view.owed() > 0)?;
     let hue = scene.view.hue()?;
     let rules = scene.view.rules();
     let all = scene.view.deck().distinct();
     let kinds = all.of_color(hue.color).union(all.wilds()).iter();
     let answer = |card: Card| match (card.face(), rules.stacking) {
-        (Face::Skip | Face::Reverse, _) => rules.deflect.then(|| format!("a {card}")),
+        (Face::Skip | Face::Reverse, _) => rules.deflect.then(|| text!("advice-any", card)),
         (face, _) if face.penalty() == 0 => None,
-        (face, Stacking::Same | Stacking::Any) if face == debt.face() => Some(format!("a {face}")),
-        (_, Stacking::Any) => Some(format!("a {card}")),
+        (face, Stacking::Same | Stacking::Any) if face == debt.face() => {
+            Some(text!("advice-any", card = face))
+        }
+        (_, Stacking::Any) => Some(text!("advice-any", card)),
         (face, Stacking::Higher) => {
-            (face.penalty() >= debt.face().penalty()).then(|| format!("a {face}"))
+            (face.penalty() >= debt.face().penalty()).then(|| text!("advice-any", card = face))
         }
         (_, Stacking::Off | Stacking::Same) => None,
     };
@@ -84,7 +74,7 @@ pub(super) fn stackable(scene: &Scene<'_>) -> Option<String> {
         .chain(deflecting)
         .filter_map(answer)
         .collect();
-    (!answers.is_empty()).then(|| list(answers, "or"))
+    (!answers.is_empty()).then(|| Text::list(Joint::Or, answers))
 }
 
 /// One command of each kind that the viewer could run.
@@ -108,8 +98,13 @@ pub fn examples(scene: &Scene<'_>, voice: &Voice, seat: Seat) -> Vec<String> {
 }
 
 /// How a finished game ended.
-pub fn result(scene: &Scene<'_>) -> String {
-    format!("The game is over, and {} won.", winners(scene))
+pub fn result(scene: &Scene<'_>) -> Text {
+    let winners = scene.view.winners();
+    text!(
+        "advice-result",
+        count = winners.clone().count(),
+        players = names(scene, winners)
+    )
 }
 
 /// The way to the next game. A refereed one is dealt by its host, at a shell.
@@ -119,45 +114,35 @@ pub(super) fn play_again(scene: &Scene<'_>) -> Hint {
     } else {
         Suggestion::words("rematch")
     };
-    Hint::Command("To play again".to_owned(), rematch)
+    Hint::Command(text!("advice-play-again"), rematch)
 }
 
 /// Whose turn it is, and the commands to run next.
 pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
     let view = &scene.view;
     if scene.is_forked {
-        let standstill = "The game has forked, and waits until that is settled.";
-        return voice.width.wrap(&paint(BOLD, standstill), "", "");
+        return voice.wrap(text!("advice-forked").styled(BOLD), "", "");
     }
     let Some(turn) = view.turn() else {
-        let result = voice.width.wrap(&paint(BOLD, result(scene)), "", "");
-        return result + &voice.hint(&play_again(scene));
+        return voice.wrap(result(scene).styled(BOLD), "", "") + &voice.hint(&play_again(scene));
     };
-    let mut sentences = vec![paint(
-        BOLD,
-        format_args!("It is {}'s turn.", scene.name(turn)),
-    )];
+    let mut sentences = vec![text!("advice-turn", player = scene.name(turn)).styled(BOLD)];
     let open = OpenMoves::of(*view);
-    sentences.push(match open.situation {
-        Situation::MayPlay if !scene.is_spoken => "Cards with * can be played.".to_owned(),
+    sentences.extend(match open.situation {
+        Situation::MayPlay if !scene.is_spoken => Some(text!("advice-starred")),
         _ => options(scene),
     });
+    let card = scene.spelling().bluff();
     if scene.is_spoken && open.would_bluff {
-        sentences.push(format!("A {} would be a bluff.", scene.spelling().bluff()));
+        sentences.push(text!("advice-bluff", card));
     }
     // Whoever owes the cards has been told so already.
     if let Some(player) = open.may_challenge
         && view.debt_card().is_none()
     {
-        sentences.push(format!(
-            "{}'s {} can still be claimed.",
-            scene.name(player),
-            scene.spelling().bluff()
-        ));
+        sentences.push(text!("advice-claimable", player = scene.name(player), card));
     }
-    sentences.retain(|sentence| !sentence.is_empty());
-    let mut text = voice.width.fill(&sentences, " ", "", "");
-
+    let mut text = voice.width.fill(&voice.say_each(sentences), " ", "", "");
     let moves = view
         .viewer()
         .map(|seat| examples(scene, voice, seat))
@@ -166,10 +151,12 @@ pub fn next_step(scene: &Scene<'_>, voice: &Voice) -> String {
         text.extend(hand_over(scene, voice, turn).map(|command| voice.suggest("", command)));
         text.extend(moves.iter().map(|command| format!("  {command}\n")));
     } else if !moves.is_empty() {
-        let moves = list(moves.iter().map(|words| format!("\"{words}\"")), "or");
-        text += &voice
-            .width
-            .wrap(&format!("Type a move, such as {moves}."), "", "  ");
+        let quoted = moves.iter().map(|words| text!("terms-quoted", words));
+        text += &voice.wrap(
+            text!("advice-type", moves = Text::list(Joint::Or, quoted)),
+            "",
+            "  ",
+        );
     }
     text
 }
@@ -188,133 +175,5 @@ fn hand_over(scene: &Scene<'_>, voice: &Voice, turn: Seat) -> Option<Suggestion>
         Some(Suggestion::words("status").by(name))
     } else {
         None
-    }
-}
-
-pub(super) fn hint(scene: &Scene<'_>, voice: &Voice, seat: Seat, action: Action) -> String {
-    let advice = format!(
-        "Try this: {}. {}",
-        paint(BOLD, scene.spelling().spell(action)),
-        reason(scene, seat, action)
-    );
-    let mut text = voice.width.wrap(&advice, "", "");
-    if voice.reader == Reader::Shell {
-        text += &voice.suggest("", scene.spelling().suggest_move(seat, action));
-    }
-    text
-}
-
-/// The plainest thing that speaks for a move.
-pub(super) fn reason(scene: &Scene<'_>, seat: Seat, action: Action) -> String {
-    match action {
-        Action::Play(play) => reason_to_play(scene, seat, play),
-        Action::Draw if !scene.view.playable().is_empty() => {
-            "Your cards are worth more later.".to_owned()
-        }
-        Action::Draw if scene.view.is_stuck_on_last_card() => {
-            "Only a number can be your last card.".to_owned()
-        }
-        Action::Choose(_) if scene.view.awaits_roulette() => {
-            "That colour is likely to come soon.".to_owned()
-        }
-        Action::Draw if scene.view.debt_card().is_some() => {
-            "You cannot pass the cards on.".to_owned()
-        }
-        Action::Draw => "You have no card to play.".to_owned(),
-        Action::Pass => "The card is worth more later.".to_owned(),
-        Action::Choose(color) => {
-            format!(
-                "You hold {} of that colour.",
-                count(scene.view.hand().of_color(color).len(), "card")
-            )
-        }
-        _ => "A hand that long seldom lacks a colour, so it looks like a bluff.".to_owned(),
-    }
-}
-
-fn reason_to_play(scene: &Scene<'_>, seat: Seat, play: Play) -> String {
-    let view = &scene.view;
-    let played = play.card();
-    let next = view.neighbor(seat, view.direction());
-    let rest = play.cards().fold(view.hand(), Hand::without);
-    let color = play.color();
-    let stops = matches!(
-        played.effect(),
-        CardEffect::Skip
-            | CardEffect::SkipEveryone
-            | CardEffect::Reverse
-            | CardEffect::Draw(_)
-            | CardEffect::DrawToColor
-    );
-    if played.effect() == CardEffect::DiscardAll && !rest.of_color(color).is_empty() {
-        format!(
-            "You are rid of {} cards at once.",
-            view.hand().of_color(color).len()
-        )
-    } else if rest.is_empty() && play.card_count() > 1 {
-        "They are your last cards.".to_owned()
-    } else if rest.is_empty() {
-        "It is your last card.".to_owned()
-    } else if view.owed() > 0
-        && played.face() == Face::WildReverseDrawFour
-        && view.active_players() == 2
-    {
-        "The debt stays yours, but you may add to it again.".to_owned()
-    } else if view.owed() > 0 && matches!(played.face(), Face::Reverse | Face::WildReverseDrawFour)
-    {
-        let previous = view.neighbor(seat, view.direction().reversed());
-        format!("It sends the debt back to {}.", scene.name(previous))
-    } else if view.owed() > 0 {
-        format!("It passes the debt on to {}.", scene.name(next))
-    } else if let Some(other) = play.swap() {
-        format!(
-            "You give {} for {}'s {}.",
-            count(rest.len(), "card"),
-            scene.name(other),
-            view.cards(other)
-        )
-    } else if view.rules().seven_zero && played.face() == Face::Number(0) {
-        let giver = view.neighbor(seat, view.direction().reversed());
-        format!(
-            "You pass on {} and get {}'s {}.",
-            count(rest.len(), "card"),
-            scene.name(giver),
-            view.cards(giver)
-        )
-    } else if play.card_count() > 1 {
-        format!("You are rid of {} cards at once.", play.card_count())
-    } else if stops && view.cards(next) <= 3 && view.partner(seat) != Some(next) {
-        format!(
-            "It holds back {}, who is down to {}.",
-            scene.name(next),
-            count(view.cards(next), "card")
-        )
-    } else if stops
-        && view.active_players() == 2
-        && view.rules().stacking == Stacking::Off
-        && !(view.rules().deflect && played.face().penalty() > 0)
-        && !played.is_wild()
-    {
-        "You get to move again.".to_owned()
-    } else if view.playable().distinct().len() == 1 && !played.is_wild() {
-        "It is the only card that you can play.".to_owned()
-    } else if !rest.of_color(color).is_empty()
-        && !matches!(
-            played.effect(),
-            CardEffect::Flip | CardEffect::Roulette | CardEffect::ShuffleHands
-        )
-    {
-        format!(
-            "You keep {} to follow it.",
-            count(rest.of_color(color).len(), &format!("{} card", play.hue()))
-        )
-    } else if !played.is_wild()
-        && !view.rules().needs_number_last()
-        && played.effect() != CardEffect::Flip
-        && !rest.wilds().is_empty()
-    {
-        "It saves your wild for the end.".to_owned()
-    } else {
-        "It won most often when the likely hands were played out.".to_owned()
     }
 }

@@ -3,13 +3,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Width;
+use super::Voice;
 use super::style::{BAD, BOLD, COMMAND, DIM, card, color, paint};
 use crate::cards::{Card, CardSet, Hand, Hue};
 use crate::game::{Action, Seat};
 use crate::record::{Scene, Spelling};
 
-use crate::text::{count, list};
+use crate::language::{Joint, Text, say, text};
 
 const ROWS: usize = 8;
 /// What a cell shows when so many eighths of it are filled.
@@ -74,27 +74,25 @@ impl PastMove {
     }
 
     /// `mark` takes three columns.
-    fn text(&self, scene: &Scene<'_>, width: Width, mark: &str) -> String {
-        let round = if scene.view.rules().target > 0 {
-            format!(", round {}", self.round)
-        } else {
-            String::new()
+    fn text(&self, scene: &Scene<'_>, voice: &Voice, mark: &str) -> String {
+        let deed = text!(
+            "review-move",
+            number = self.revision,
+            round = self.round,
+            rounds = scene.view.rules().target > 0,
+            action = self.spelling(scene).show(self.played),
+        );
+        let top = match self.hue.filter(|_| self.top.is_wild()) {
+            Some(hue) => text!(
+                "review-top-with-color",
+                card = card(self.top),
+                color = color(hue)
+            ),
+            None => card(self.top),
         };
-        let deed = format!(
-            "Move {}{round}: {}",
-            self.revision,
-            self.spelling(scene).spell(self.played)
-        );
-        let named = self.hue.filter(|_| self.top.is_wild());
-        let named = named
-            .map(|hue| format!(" ({})", color(hue)))
-            .unwrap_or_default();
-        let sight = format!(
-            "On {}{named}, holding {}",
-            card(self.top),
-            list(self.hand.iter().map(card), "and")
-        );
-        width.wrap(&deed, mark, INDENT) + &width.wrap(&sight, INDENT, INDENT)
+        let cards = Text::list(Joint::And, self.hand.iter().map(card));
+        voice.wrap(deed, mark, INDENT)
+            + &voice.wrap(text!("review-sight", top, cards), INDENT, INDENT)
     }
 }
 
@@ -108,50 +106,52 @@ struct Column {
 }
 
 impl Review {
-    pub fn text(&self, scene: &Scene<'_>, width: Width) -> String {
-        let name = scene.name(self.seat);
-        let is_match = scene.view.rules().target > 0;
-        let prize = if is_match { " each round" } else { "" };
-        let title = format!("{name}'s chance of winning{prize}, move by move");
-        let mut text = width.wrap(&paint(BOLD, title), "", "");
+    pub fn text(&self, scene: &Scene<'_>, voice: &Voice) -> String {
+        let player = scene.name(self.seat);
+        let line = |text: Text| voice.wrap(text, "", "");
+        let percent = |chance: f64| format!("{:.0}", 100.0 * chance);
+        let mut text = line(
+            text!(
+                "review-title",
+                player,
+                rounds = scene.view.rules().target > 0
+            )
+            .styled(BOLD),
+        );
         if self.skipped > 0 {
-            let left_out = count(self.skipped, "move");
-            let notice = format!(
-                "This game is too long to review whole. Left out: {name}'s first {left_out}."
-            );
-            text += &width.wrap(&notice, "", "");
+            text += &line(text!("review-left-out", player, count = self.skipped));
         }
-        text += &self.plot(width.limit() - AXIS);
+        text += &self.plot(voice.width.limit() - AXIS, voice);
         text += "\n";
         if self.mistakes.is_empty() {
-            let praise = format!("No move was clearly a mistake, by what {name} could see.");
-            text += &width.wrap(&praise, "", "");
+            text += &line(text!("review-no-mistake", player));
             if let Some(TurningPoint { after, from, to }) = &self.turning_point {
-                let swing = format!(
-                    "The turning point: from {:.0}% to {:.0}%, after this move",
-                    100.0 * from,
-                    100.0 * to
+                text += &line(
+                    text!(
+                        "review-turning-point",
+                        from = percent(*from),
+                        to = percent(*to)
+                    )
+                    .styled(BOLD),
                 );
-                text += &width.wrap(&paint(BOLD, swing), "", "");
-                text += &after.text(scene, width, INDENT);
+                text += &after.text(scene, voice, INDENT);
             }
             return text;
         }
-        let heading = format!("What cost most, by what {name} could see");
-        text += &width.wrap(&paint(BOLD, heading), "", "");
-        for (rank, mistake) in (1..).zip(&self.mistakes) {
-            text += &mistake
-                .made
-                .text(scene, width, &format!("{}  ", paint(BAD, rank)));
-            let better = paint(COMMAND, mistake.made.spelling(scene).spell(mistake.better));
-            let gain = 100.0 * mistake.cost;
-            let advice = format!("Better: {better} (+{gain:.0}% to win)");
-            text += &width.wrap(&advice, INDENT, INDENT);
+        text += &line(text!("review-mistakes", player).styled(BOLD));
+        for (rank, Mistake { made, better, cost }) in (1..).zip(&self.mistakes) {
+            text += &made.text(scene, voice, &format!("{}  ", paint(BAD, rank)));
+            let action = made.spelling(scene).show(*better).styled(COMMAND);
+            text += &voice.wrap(
+                text!("review-better", action, gain = percent(*cost)),
+                INDENT,
+                INDENT,
+            );
         }
         text
     }
 
-    fn plot(&self, room: usize) -> String {
+    fn plot(&self, room: usize, voice: &Voice) -> String {
         let (Some(first), Some(last)) = (self.chances.first(), self.chances.last()) else {
             return String::new();
         };
@@ -168,9 +168,10 @@ impl Review {
         }
         let foot: String = columns.iter().map(Column::foot).collect();
         text += &format!("{}{foot}\n", paint(DIM, "  0% └"));
-        let mut scale = format!(" move {}", first.revision);
+        let mut scale = format!(" {}", say!(voice, "board-move", number = first.revision));
         if last.revision > first.revision {
-            let room = (AXIS + columns.len()).saturating_sub(scale.len() + 1);
+            let room =
+                (AXIS + columns.len()).saturating_sub(textwrap::core::display_width(&scale) + 1);
             scale += &format!(" {:>room$}", last.revision);
         }
         text + &paint(DIM, scale) + "\n"
@@ -252,7 +253,7 @@ mod tests {
                 }],
                 skipped: 0,
             };
-            let plot = plain(&review.plot(39 - AXIS));
+            let plot = plain(&review.plot(39 - AXIS, &Voice::default()));
             assert!(plot.lines().all(|line| line.chars().count() < 40), "{plot}");
             let foot = plot.lines().nth(ROWS).unwrap();
             assert_eq!(foot.matches('1').count(), 1, "{plot}");

@@ -1,36 +1,56 @@
 //! Why a game cannot be dealt.
 
-use crate::game::{Misdeal, OPTIONS, SetupError};
+use crate::game::{MIN_PLAYERS, Misdeal, OPTIONS, SetupError};
+use crate::language::text;
 use crate::problem::{Code, Problem};
 use crate::text::{closest, list, quoted};
 
 pub fn setup_problem(error: SetupError) -> Problem {
     let keys = || OPTIONS.iter().map(|option| option.key);
-    let hint = match &error {
-        SetupError::PlayerCount { players: 0 | 1 } => {
-            "Seat one more. In a new game, --bots 1 adds a computer player.".to_owned()
+    let (message, hint) = match error {
+        SetupError::PlayerCount { players } => (
+            text!("table-player-count", count = players),
+            text!("table-player-count-hint", few = players < MIN_PLAYERS),
+        ),
+        SetupError::UnevenTeams { players } => (
+            text!("table-uneven", count = players),
+            text!("table-uneven-hint"),
+        ),
+        SetupError::Clash { one, other } => {
+            (text!("table-clash", one, other), text!("table-clash-hint"))
         }
-        SetupError::UnevenTeams { .. } => {
-            "Seat an even number, from four up. Computer players count.".to_owned()
-        }
-        SetupError::Clash { .. } => "Change one of the two.".to_owned(),
-        SetupError::TeamsWithPlaces => "Leave out teams=on or finish=places.".to_owned(),
-        SetupError::PlayerCount { .. } => "Seat fewer.".to_owned(),
-        SetupError::HandsTooLarge { .. } => "Lower hand-size, or seat fewer players.".to_owned(),
+        SetupError::TeamsWithPlaces => (
+            text!("table-teams-places"),
+            text!("table-teams-places-hint"),
+        ),
+        SetupError::HandsTooLarge {
+            players,
+            hand_size,
+            most,
+        } => (
+            text!(
+                "table-hands-too-large",
+                count = players,
+                size = hand_size,
+                most
+            ),
+            text!("table-hands-too-large-hint"),
+        ),
+        // Only flags and set-up files, which are English, lead to these two.
         SetupError::UnknownRule { key } => {
-            let guess = closest(key, keys(), |key| key)
+            let guess = closest(&key, keys(), |key| key)
                 .map(|key| format!("Did you mean {key}? "))
                 .unwrap_or_default();
-            format!("{guess}The rules are {}.", list(keys(), "and"))
+            let hint = format!("{guess}The rules are {}.", list(keys(), "and"));
+            (
+                format!("There is no rule {}.", quoted(&key)).into(),
+                hint.into(),
+            )
         }
-        SetupError::BadRuleValue { valid, .. } => format!("It can be: {valid}."),
-    };
-    let message = match &error {
-        SetupError::UnknownRule { key } => format!("There is no rule {}.", quoted(key)),
-        SetupError::BadRuleValue { key, value, .. } => {
-            format!("The rule {key} cannot be {}.", quoted(value))
-        }
-        _ => format!("{error}."),
+        SetupError::BadRuleValue { key, value, valid } => (
+            format!("The rule {key} cannot be {}.", quoted(&value)).into(),
+            format!("It can be: {valid}.").into(),
+        ),
     };
     Code::InvalidSetup.because(message, hint)
 }

@@ -13,6 +13,7 @@ pub mod json;
 mod misdeal;
 mod open_moves;
 mod palette;
+mod reason;
 mod refusal;
 mod rules;
 mod score_sheet;
@@ -32,25 +33,29 @@ pub use help::fit_help;
 pub use hold::hold;
 pub use misdeal::{misdeal_problem, setup_problem};
 pub use open_moves::{OpenMoves, Situation};
-pub use palette::{CardColors, brief_label, face_label, short_face_label};
+pub use palette::{CardColors, brief_label, face_label, short_color_label, short_face_label};
 pub use refusal::{game_over, refusal};
-pub use rules::{rule_table, rules, rules_in_a_line};
+pub use rules::{
+    rule_meaning, rule_name, rule_purpose, rule_table, rule_value, rules, rules_in_a_line,
+};
 pub use score_sheet::ScoreSheet;
-pub use standing::{nth, opponents, winners};
-pub use story::{Paragraph, log, paragraphs, story};
+pub use standing::{names, opponents};
+pub use story::{log, paragraphs, story};
 pub use style::{BAD, BOLD, NOTICE, paint, plain};
-pub use time::day_and_time;
+pub use time::{day_and_time, moment};
 pub use voice::{Reader, Voice};
-pub use width::{Width, wrap};
+pub use width::{Width, pad, wrap};
 
 use self::json::{LogAnswer, PlayerJson, ReportAnswer, RulesAnswer, TextAnswer, ViewAnswer};
 use crate::game::{Action, Seat};
+use crate::language::{Language, text};
 use crate::problem::Problem;
 use crate::record::{LogItem, Scene};
+use crate::words::{Audience, Medium, Parser};
 
 /// A problem at a prompt, which is about to ask again.
 pub fn retry(problem: &Problem, voice: &Voice) -> String {
-    let message = voice.width.wrap(&paint(BAD, &problem.message), "", "");
+    let message = voice.wrap(problem.message.clone().styled(BAD), "", "");
     message + &voice.width.wrap_prose(&voice.hints(&problem.hints), "")
 }
 
@@ -66,7 +71,7 @@ pub enum Report {
     Log(Vec<LogItem>),
     Rules,
     Hint(Seat, Action),
-    Help(String),
+    Help(Audience),
 }
 
 impl Report {
@@ -74,48 +79,55 @@ impl Report {
         match self {
             Self::View(items) => view(scene, voice, items),
             Self::Player(seat) => {
-                let facts = player_facts(scene, *seat).join(", ");
-                let line = format!("{}: {facts}", scene.name(*seat));
-                voice.width.wrap(&line, "", "  ")
+                let facts = voice.say(player_facts(scene, *seat));
+                voice.wrap(format!("{}: {facts}", scene.name(*seat)), "", "  ")
             }
-            Self::Hand => voice.width.wrap(&board::hand_in_words(scene), "", "  "),
-            Self::Top => {
-                voice
-                    .width
-                    .wrap(&format!("The top card is {}.", top_card(scene)), "", "  ")
-            }
+            Self::Hand => voice.wrap(board::hand_in_words(scene), "", "  "),
+            Self::Top => voice.wrap(text!("board-top", card = top_card(scene)), "", "  "),
+            // A script reads the notation. At a table or in a letter, a person reads the moves.
+            Self::Actions if voice.reader != Reader::Shell => scene
+                .view
+                .actions()
+                .map(|action| voice.say(scene.spelling().show(action)) + "\n")
+                .collect(),
             Self::Actions => scene
                 .view
                 .actions()
                 .map(|action| scene.spelling().spell(action) + "\n")
                 .collect(),
-            Self::Log(items) => log(scene, items, voice.width, None),
-            Self::Rules => rules::explain(scene.view.rules(), voice.width),
-            Self::Hint(seat, action) => advice::hint(scene, voice, *seat, *action),
-            Self::Help(text) => fit_help(text, voice.width),
+            Self::Log(items) => log(scene, items, voice, None),
+            Self::Rules => rules(scene.view.rules(), voice),
+            Self::Hint(seat, action) => reason::hint(scene, voice, *seat, *action),
+            Self::Help(audience) => {
+                fit_help(&typed_help(scene, voice.language, *audience), voice.width)
+            }
         }
     }
 
-    pub fn json(&self, scene: &Scene<'_>) -> ReportAnswer {
+    pub fn json(&self, scene: &Scene<'_>, language: Language) -> ReportAnswer {
         match self {
-            Self::View(items) => ReportAnswer::View(ViewAnswer::of(scene, items)),
+            Self::View(items) => ReportAnswer::View(ViewAnswer::of(scene, items, language)),
             Self::Player(seat) => ReportAnswer::Player {
-                table: ViewAnswer::of(scene, &[]),
+                table: ViewAnswer::of(scene, &[], language),
                 player: PlayerJson::of(scene, *seat),
             },
-            Self::Hand | Self::Top => ReportAnswer::View(ViewAnswer::of(scene, &[])),
+            Self::Hand | Self::Top => ReportAnswer::View(ViewAnswer::of(scene, &[], language)),
             Self::Actions => ReportAnswer::Actions {
                 actions: json::actions(scene),
             },
-            Self::Log(items) => ReportAnswer::Log(LogAnswer::of(scene, items)),
-            Self::Rules => ReportAnswer::Rules(RulesAnswer::of(scene.view.rules())),
+            Self::Log(items) => ReportAnswer::Log(LogAnswer::of(scene, items, language)),
+            Self::Rules => ReportAnswer::Rules(RulesAnswer::of(scene.view.rules(), language)),
             Self::Hint(seat, action) => ReportAnswer::Hint {
                 action: scene.spelling().spell(*action),
-                reason: advice::reason(scene, *seat, *action),
+                reason: language.say(reason::reason(scene, *seat, *action)),
             },
-            Self::Help(text) => ReportAnswer::Text(TextAnswer { text: text.clone() }),
+            Self::Help(audience) => ReportAnswer::Text(TextAnswer {
+                text: typed_help(scene, language, *audience),
+            }),
         }
     }
 }
 
-pub const BACKED_UP: &str = "The game that had this name is now in the backups.\n";
+fn typed_help(scene: &Scene<'_>, language: Language, audience: Audience) -> String {
+    Parser::for_scene(scene, Medium::Typed, language).help(audience)
+}

@@ -2,7 +2,8 @@
 
 use anstyle::Ansi256Color;
 
-use crate::cards::{Color, Face, Hue, Side};
+use crate::cards::{Card, CardEffect, Color, Face, Hue, Side};
+use crate::language::{Text, text};
 
 /// No terminal's theme changes these, so their contrast is the same on any background.
 #[derive(Clone, Copy)]
@@ -38,53 +39,37 @@ impl CardColors {
 }
 
 /// What is printed in the middle of a card.
-pub fn face_label(face: Face) -> String {
-    match face {
-        Face::WildReverseDrawFour => "Rev+4".to_owned(),
-        Face::WildDrawColor => "+Color".to_owned(),
-        Face::SkipEveryone => "Skip all".to_owned(),
-        Face::DiscardAll => "All".to_owned(),
-        Face::WildColorRoulette => "Roulette".to_owned(),
-        Face::WildBlank => "Blank".to_owned(),
-        Face::WildSwapHands => "Swap".to_owned(),
-        Face::WildShuffleHands => "Shuffle".to_owned(),
-        _ if face.penalty() > 0 => format!("+{}", face.penalty()),
-        _ => face.to_string(),
+pub fn face_label(face: Face) -> Text {
+    label("terms-label", face)
+}
+
+/// The same in four cells at most.
+pub fn short_face_label(face: Face) -> Text {
+    label("terms-short-label", face)
+}
+
+fn label(id: &'static str, face: Face) -> Text {
+    match (face, face.effect()) {
+        (Face::Number(_), _) => face.into(),
+        (_, CardEffect::Draw(cards)) => format!("+{cards}").into(),
+        _ => text!(id, face = face.to_string().replace(' ', "")),
     }
 }
 
-/// The same in four letters at most.
-pub fn short_face_label(face: Face) -> String {
-    let short = match face {
-        Face::Skip => "Skp",
-        Face::Reverse => "Rev",
-        Face::Wild => "W",
-        Face::Flip => "Flp",
-        Face::WildReverseDrawFour => "R+4",
-        Face::WildDrawColor => "+Col",
-        Face::SkipEveryone => "SkAl",
-        Face::WildColorRoulette => "Roul",
-        Face::WildBlank => "Blnk",
-        Face::WildShuffleHands => "Shuf",
-        _ => return face_label(face),
-    };
-    short.to_owned()
+/// A card's colour in three cells at most. `None` is a wild's.
+pub fn short_color_label(hue: Option<Hue>) -> Text {
+    text!("terms-short-color", color = hue.map_or("Wild", Hue::name))
 }
 
 /// A card in a few letters: `Y+2`, `PkFlp`, `Wild`.
-pub fn brief_label(card: crate::cards::Card) -> String {
-    let color = match card.hue() {
-        None if card.face() == Face::Wild => return "Wild".to_owned(),
-        None => "W",
-        Some(Hue {
-            side: Side::Dark,
-            color: Color::Red,
-        }) => "Pk",
-        Some(Hue {
-            side: Side::Dark,
-            color: Color::Blue,
-        }) => "Pu",
-        Some(hue) => &hue.name()[..1],
-    };
-    color.to_owned() + &short_face_label(card.face())
+pub fn brief_label(card: Card) -> Text {
+    if card.face() == Face::Wild {
+        return face_label(Face::Wild);
+    }
+    let color = card.hue().map_or("Wild", Hue::name);
+    text!(
+        "terms-brief-card",
+        color,
+        face = short_face_label(card.face())
+    )
 }

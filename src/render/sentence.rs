@@ -1,199 +1,173 @@
 //! One item of the log, as a sentence.
 
-use super::standing::{nth, winners};
-use super::style::{BOLD, card, color, paint};
+use super::standing::names;
+use super::style::{BOLD, card, color};
 use crate::cards::{Deck, Hand};
-use crate::game::{Cause, Event, Finish};
+use crate::game::{Cause, Event, Finish, Seat};
+use crate::language::{Joint, Text, nth, text};
 use crate::record::{Content, Note, NoteKind, Scene};
-use crate::text::{count, inert, list};
+use crate::text::inert;
+use crate::words::retell_emote;
 
 /// `None` for what goes without saying.
-pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<String> {
-    let event = match content {
-        Content::Note(note) => return Some(remark(scene, note)),
-        Content::Undid(seat) => return Some(format!("{} took a move back.", scene.name(*seat))),
-        Content::Away(seat) => {
-            return Some(format!(
-                "{} stepped away, and the computer keeps the seat.",
-                scene.name(*seat)
-            ));
-        }
-        Content::Joined(seat) => return Some(format!("{} joined the game.", scene.name(*seat))),
-        Content::Back(seat) => return Some(format!("{} is back.", scene.name(*seat))),
-        Content::Event(event) => *event,
-    };
+pub fn sentence(scene: &Scene<'_>, content: &Content) -> Option<Text> {
     let name = |seat| scene.name(seat);
-    let these = |number: usize, cards: Option<Hand>| match cards {
-        Some(cards) if number == 1 => cards.iter().map(card).collect(),
-        Some(cards) => format!(
-            "{}: {}",
-            count(number, "card"),
-            list(cards.iter().map(card), "and")
-        ),
-        None if number == 1 => "a card".to_owned(),
-        None => count(number, "card"),
+    Some(match *content {
+        Content::Event(event) => return of_event(scene, event),
+        Content::Note(ref note) => remark(scene, note),
+        Content::Undid(seat) => text!("log-undid", player = name(seat)),
+        Content::Away(seat) => text!("log-away", player = name(seat)),
+        Content::Joined(seat) => text!("log-joined", player = name(seat)),
+        Content::Back(seat) => text!("log-back", player = name(seat)),
+    })
+}
+
+fn of_event(scene: &Scene<'_>, event: Event) -> Option<Text> {
+    let name = |seat| scene.name(seat);
+    let by = |id, seat| text!(id, player = name(seat));
+    let handed = |id, seat, count: usize, hand: Option<Hand>| {
+        let cards = Text::list(Joint::And, hand.into_iter().flatten().map(card));
+        text!(
+            id,
+            player = name(seat),
+            count,
+            cards,
+            shown = hand.is_some()
+        )
     };
     Some(match event {
         Event::Turn { .. } => return None,
         Event::Dealt {
             round: 1,
             card: first,
-        } => format!("The game has started. The first card is {}.", card(first)),
-        Event::Dealt { round, card: first } => format!(
-            "Round {round} has started. The first card is {}.",
-            card(first)
-        ),
-        Event::JumpedIn { seat } => format!("{} jumped in!", name(seat)),
+        } => text!("log-dealt", card = card(first)),
+        Event::Dealt { round, card: first } => text!("log-dealt-round", round, card = card(first)),
+        Event::JumpedIn { seat } => by("log-jumped-in", seat),
         Event::Played {
             seat,
-            card: played,
+            card: wild,
             color: named,
-        } if played.names_color() => {
-            format!(
-                "{} played {} and named {}.",
-                name(seat),
-                card(played),
-                color(named.on(played.side()))
+        } if wild.names_color() => {
+            let color = color(named.on(wild.side()));
+            text!(
+                "log-played-wild",
+                player = name(seat),
+                card = card(wild),
+                color
             )
         }
         Event::Played {
-            seat, card: played, ..
-        } => format!("{} played {}.", name(seat), card(played)),
+            seat, card: one, ..
+        } => text!("log-played", player = name(seat), cards = card(one)),
         Event::Chose {
             seat,
             color: named,
             side,
-        } => format!("{} named {}.", name(seat), color(named.on(side))),
+        } => {
+            text!(
+                "log-chose",
+                player = name(seat),
+                color = color(named.on(side))
+            )
+        }
+        Event::Drew { seat, count: 0, .. } => by("log-got-none", seat),
         Event::Drew {
             seat,
-            cause: Cause::Roulette,
-            count: count @ 1..,
-            cards,
-        } => format!("{} turned up {}.", name(seat), these(count, cards)),
-        Event::Discarded { seat, cards } => format!(
-            "{} also put down {}.",
-            name(seat),
-            these(cards.len(), Some(cards))
-        ),
-        Event::Flipped { card: top } => format!(
-            "The {} side is up, with {} on top.",
-            top.side().name(),
-            card(top)
-        ),
-        Event::HandsShuffled => "All hands were shuffled together, and dealt out again.".to_owned(),
-        Event::KnockedOut { seat } => {
-            let (name, limit) = (name(seat), Deck::MERCY_LIMIT);
-            format!("{name} holds {limit} cards, and is out of the round.")
-        }
-        Event::Owes { seat, count: 0 } => {
-            format!("{} owes cards until that colour comes.", name(seat))
-        }
-        Event::Owes { seat, count: 1 } => format!("{} owes a card.", name(seat)),
-        Event::Drew { seat, count: 0, .. } => {
-            format!("{} got no card, since both piles are spent.", name(seat))
-        }
-        Event::Drew {
-            seat,
-            cause: Cause::Choice,
+            cause,
             count,
             cards,
         } => {
-            format!("{} drew {}.", name(seat), these(count, cards))
-        }
-        Event::Drew {
-            seat, count, cards, ..
-        } => format!("{} got {}.", name(seat), these(count, cards)),
-        Event::Returned { seat, count, cards } => {
-            format!("{} gave back {}.", name(seat), these(count, cards))
-        }
-        Event::Passed { seat } => format!("{} kept the card.", name(seat)),
-        Event::Skipped { seat } => format!("{} lost a turn.", name(seat)),
-        Event::Reversed { direction } => format!("Play now runs {}.", direction.name()),
-        Event::Owes { seat, count } => format!("{} owes {count} cards.", name(seat)),
-        Event::Swapped { seat, other } => {
-            format!("{} swapped hands with {}.", name(seat), name(other))
-        }
-        Event::Rotated { direction } => {
-            format!("Every hand moved on one seat, {}.", direction.name())
-        }
-        Event::Reshuffled => "The discards were shuffled into a new draw pile.".to_owned(),
-        Event::Called { seat } => format!("{} called {}", name(seat), paint(BOLD, "UNO!")),
-        Event::Caught { seat, accused } => {
-            format!(
-                "{}'s claim is valid: {} did not call UNO.",
-                name(seat),
-                name(accused)
-            )
-        }
-        Event::Challenged {
-            seat,
-            accused,
-            bluff: true,
-            card,
-        } => {
-            format!(
-                "{}'s claim is valid: {}'s {card} was a bluff.",
-                name(seat),
-                name(accused)
-            )
-        }
-        Event::Challenged {
-            seat,
-            accused,
-            bluff: false,
-            card,
-        } => {
-            format!(
-                "{}'s claim is wrong: {}'s {card} was no bluff.",
-                name(seat),
-                name(accused)
-            )
-        }
-        Event::TimedOut { seat } => format!("{} ran out of time.", name(seat)),
-        Event::Resigned { seat } => format!("{} resigned.", name(seat)),
-        Event::RoundWon { seat, points } => {
-            let rules = scene.view.rules();
-            let went_out = if rules.target > 0 || rules.deck.mercy_limit().is_some() {
-                "won the round"
-            } else if rules.finish == Finish::Places {
-                "went out first"
-            } else {
-                "went out"
+            let id = match cause {
+                Cause::Choice => "log-drew",
+                Cause::Roulette => "log-turned-up",
+                Cause::DrawCard | Cause::Claim | Cause::Timeout | Cause::Joining => "log-got",
             };
-            let for_whom = if rules.teams { " for the team" } else { "" };
-            format!(
-                "{} {went_out} and scored {}{for_whom}.",
-                name(seat),
-                count(points as usize, "point")
+            handed(id, seat, count, cards)
+        }
+        Event::Returned { seat, count, cards } => handed("log-returned", seat, count, cards),
+        Event::Discarded { seat, cards } => handed("log-discarded", seat, cards.len(), Some(cards)),
+        Event::Flipped { card: top } => {
+            text!("log-flipped", side = top.side().name(), card = card(top))
+        }
+        Event::HandsShuffled => text!("log-hands-shuffled"),
+        Event::KnockedOut { seat } => text!(
+            "log-knocked-out",
+            player = name(seat),
+            count = Deck::MERCY_LIMIT
+        ),
+        Event::Owes { seat, count: 0 } => by("log-owes-until", seat),
+        Event::Owes { seat, count } => text!("log-owes", player = name(seat), count),
+        Event::Passed { seat } => by("log-passed", seat),
+        Event::Skipped { seat } => by("log-skipped", seat),
+        Event::Reversed { direction } => text!("log-reversed", direction),
+        Event::Swapped { seat, other } => {
+            text!("log-swapped", player = name(seat), other = name(other))
+        }
+        Event::Rotated { direction } => text!("log-rotated", direction),
+        Event::Reshuffled => text!("log-reshuffled"),
+        Event::Called { seat } => text!(
+            "log-called",
+            player = name(seat),
+            uno = Text::from("UNO!").styled(BOLD)
+        ),
+        Event::Caught { seat, accused } => {
+            text!("log-caught", player = name(seat), other = name(accused))
+        }
+        Event::Challenged {
+            seat,
+            accused,
+            bluff,
+            card,
+        } => {
+            text!(
+                "log-challenged",
+                player = name(seat),
+                other = name(accused),
+                bluff,
+                card
             )
         }
-        Event::GameOver { .. } if scene.view.winners().count() > 1 => {
-            paint(BOLD, format_args!("{} win the game!", winners(scene)))
+        Event::TimedOut { seat } => by("log-timed-out", seat),
+        Event::Resigned { seat } => by("log-resigned", seat),
+        Event::RoundWon { seat, points } => round_won(scene, seat, points),
+        Event::Placed { seat, place } => {
+            text!("log-placed", player = name(seat), place = nth(place))
         }
-        Event::GameOver { winner: Some(seat) } => {
-            paint(BOLD, format_args!("{} wins the game!", name(seat)))
+        Event::GameOver { winner: Some(_) } => {
+            let winners = scene.view.winners();
+            text!(
+                "log-won",
+                count = winners.clone().count(),
+                players = names(scene, winners)
+            )
+            .styled(BOLD)
         }
-        Event::Placed { seat, place } => format!("{} came {}.", name(seat), nth(place)),
-        Event::GameOver { winner: None } => {
-            "Only computer players are left, so the game ends without a winner.".to_owned()
-        }
+        Event::GameOver { winner: None } => text!("log-no-winner"),
     })
 }
 
-fn remark(scene: &Scene<'_>, note: &Note) -> String {
-    let name = scene.name(note.seat);
-    let text = inert(&note.text);
+fn round_won(scene: &Scene<'_>, seat: Seat, points: u32) -> Text {
+    let rules = scene.view.rules();
+    let id = if rules.target > 0 || rules.deck.mercy_limit().is_some() {
+        "log-won-round"
+    } else if rules.finish == Finish::Places {
+        "log-out-first"
+    } else {
+        "log-out"
+    };
+    let points = text!("terms-points", count = points);
+    text!(id, player = scene.name(seat), points, team = rules.teams)
+}
+
+fn remark(scene: &Scene<'_>, note: &Note) -> Text {
+    let player = scene.name(note.seat);
+    let words = inert(&note.text);
     match note.kind {
-        NoteKind::Said => format!("{name} says: \"{text}\""),
-        NoteKind::Shouted => format!("{name} shouts: \"{text}\""),
-        NoteKind::Emoted => format!("{name} {text}."),
-        NoteKind::PasswordSet => format!("{name}'s seat got a new password."),
-        NoteKind::PasswordReset => {
-            format!("{name}'s password was reset: someone removed it without knowing it.")
-        }
-        NoteKind::Refereed => {
-            "A referee now keeps this game. Its host can reach every seat, password or not."
-                .to_owned()
-        }
+        NoteKind::Said => text!("log-said", player, words),
+        NoteKind::Shouted => text!("log-shouted", player, words),
+        NoteKind::Emoted => retell_emote(player, &words),
+        NoteKind::PasswordSet => text!("log-password-set", player),
+        NoteKind::PasswordReset => text!("log-password-reset", player),
+        NoteKind::Refereed => text!("log-refereed"),
     }
 }

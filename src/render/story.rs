@@ -2,11 +2,11 @@
 
 use super::sentence::sentence;
 use super::style::{BOLD, DIM, card, highlight, paint, plain};
-use super::{Width, ending};
+use super::{Voice, ending, time};
 use crate::cards::{Card, Face};
 use crate::game::{Cause, Event, Seat};
+use crate::language::{Joint, Language, Text, say, text};
 use crate::record::{Content, LogItem, RoundEnd, Scene, Time};
-use crate::text::list;
 
 /// How many moves and remarks a view recounts before it points to the log.
 const RECOUNTED: usize = 24;
@@ -88,26 +88,30 @@ fn hands_on_debt(items: &[LogItem]) -> bool {
 }
 
 /// The play of a move, where its events do not tell it one by one: several cards, or a deflection.
-fn whole_play(scene: &Scene<'_>, items: &[LogItem]) -> Option<String> {
+fn whole_play(scene: &Scene<'_>, items: &[LogItem]) -> Option<Text> {
     let (seat, first) = items.iter().find_map(played)?;
-    let name = scene.name(seat);
+    let player = scene.name(seat);
     let cards: Vec<_> = items
         .iter()
         .filter_map(played)
         .map(|(_, one)| card(one))
         .collect();
     if cards.len() > 1 {
-        return Some(format!("{name} played {}.", list(cards, "and")));
+        return Some(text!(
+            "log-played",
+            player,
+            cards = Text::list(Joint::And, cards)
+        ));
     }
     let deflects = matches!(first.face(), Face::Skip | Face::Reverse) && hands_on_debt(items);
-    deflects.then(|| format!("{name} played {} and deflected the cards.", card(first)))
+    deflects.then(|| text!("log-deflected", player, card = card(first)))
 }
 
 /// `items` are those of one move, or one note.
-fn sentences(scene: &Scene<'_>, items: &[LogItem]) -> Vec<String> {
+fn sentences(scene: &Scene<'_>, items: &[LogItem], language: Language) -> Vec<String> {
     let viewer = scene.view.viewer();
     let tell = |item: &LogItem| {
-        let text = sentence(scene, &item.content)?;
+        let text = language.say(sentence(scene, &item.content)?);
         if viewer.is_some_and(|seat| befalls(&item.content, seat)) {
             Some(highlight(&text))
         } else {
@@ -117,19 +121,27 @@ fn sentences(scene: &Scene<'_>, items: &[LogItem]) -> Vec<String> {
     let mut sentences = Vec::new();
     for run in items.chunk_by(|a, b| played(a).is_some() && played(b).is_some()) {
         let whole = played(&run[0]).and_then(|_| whole_play(scene, items));
-        sentences.extend(whole.or_else(|| tell(&run[0])));
+        sentences.extend(
+            whole
+                .map(|play| language.say(play))
+                .or_else(|| tell(&run[0])),
+        );
     }
     if items[0].is_taken_back && !sentences.is_empty() {
         sentences = sentences
             .iter()
             .map(|text| paint(DIM, plain(text)))
             .collect();
-        sentences.push(paint(DIM, "(taken back)"));
+        sentences.push(paint(DIM, say!(language, "log-taken-back")));
     }
     sentences
 }
 
-pub fn paragraphs<'a>(scene: &Scene<'_>, items: &'a [LogItem]) -> Vec<Paragraph<'a>> {
+pub fn paragraphs<'a>(
+    scene: &Scene<'_>,
+    items: &'a [LogItem],
+    language: Language,
+) -> Vec<Paragraph<'a>> {
     let one_move = |a: &LogItem, b: &LogItem| {
         a.revision == b.revision
             && a.round_end.is_none()
@@ -140,7 +152,7 @@ pub fn paragraphs<'a>(scene: &Scene<'_>, items: &'a [LogItem]) -> Vec<Paragraph<
     };
     let paragraph = |group: &'a [LogItem]| Paragraph {
         first: &group[0],
-        sentences: sentences(scene, group),
+        sentences: sentences(scene, group, language),
         round_end: group.iter().find_map(|item| item.round_end.as_deref()),
         is_talk: matches!(&group[0].content, Content::Note(note) if note.kind.is_talk()),
     };
@@ -152,7 +164,8 @@ pub fn paragraphs<'a>(scene: &Scene<'_>, items: &'a [LogItem]) -> Vec<Paragraph<
 
 impl Paragraph<'_> {
     pub fn on_one_line(&self) -> String {
-        self.mark().unwrap_or_default().to_owned() + &self.sentences.join(" ")
+        self.mark().unwrap_or_default().to_owned()
+            + &Text::list(Joint::Space, &self.sentences).to_string()
     }
 
     /// What starts every line of a player's own words, so that none can pass for the game's.
@@ -160,7 +173,8 @@ impl Paragraph<'_> {
         self.is_talk.then_some(TALK_MARK)
     }
 
-    fn lay_out(&self, scene: &Scene<'_>, width: Width, first: &str, rest: &str) -> String {
+    fn lay_out(&self, scene: &Scene<'_>, voice: &Voice, first: &str, rest: &str) -> String {
+        let width = voice.width;
         if self.is_talk {
             return width.wrap_marked(
                 &self.sentences.concat(),
@@ -171,7 +185,7 @@ impl Paragraph<'_> {
         let text = width.fill(&self.sentences, " ", first, rest);
         let ending = self
             .round_end
-            .map(|end| ending::round_end(scene, end, width));
+            .map(|end| ending::round_end(scene, end, voice));
         match ending {
             Some(ending) if !ending.is_empty() => format!("{text}\n{ending}\n"),
             _ => text,
@@ -188,22 +202,22 @@ pub(super) enum Layout {
 }
 
 /// The latest of these log items.
-pub fn story(scene: &Scene<'_>, items: &[LogItem], width: Width) -> String {
-    recount(scene, items, width, Layout::Listed)
+pub fn story(scene: &Scene<'_>, items: &[LogItem], voice: &Voice) -> String {
+    recount(scene, items, voice, Layout::Listed)
 }
 
 pub(super) fn recount(
     scene: &Scene<'_>,
     items: &[LogItem],
-    width: Width,
+    voice: &Voice,
     layout: Layout,
 ) -> String {
-    let mut latest = paragraphs(scene, items);
+    let mut latest = paragraphs(scene, items, voice.language);
     let earlier = latest.len().saturating_sub(RECOUNTED);
     latest.drain(..earlier);
     let mut text = String::new();
     if earlier > 0 {
-        text += &paint(DIM, format_args!("({earlier} more in the log)"));
+        text += &paint(DIM, say!(voice, "log-more", count = earlier));
         text.push('\n');
     }
     let mut indent = "  ";
@@ -212,7 +226,7 @@ pub(super) fn recount(
         indent = "";
     }
     for paragraph in latest {
-        text += &paragraph.lay_out(scene, width, "", indent);
+        text += &paragraph.lay_out(scene, voice, "", indent);
     }
     text
 }
@@ -234,13 +248,13 @@ fn run_on(paragraphs: Vec<Paragraph<'_>>) -> Vec<Paragraph<'_>> {
 
 /// All of them, under their dates, with times and move numbers.
 /// The day of `last_told`, the item before these, is not headed again.
-pub fn log(scene: &Scene<'_>, items: &[LogItem], width: Width, last_told: Option<Time>) -> String {
+pub fn log(scene: &Scene<'_>, items: &[LogItem], voice: &Voice, last_told: Option<Time>) -> String {
     let zone = jiff::tz::TimeZone::system();
     let digits = scene.revision.to_string().len();
     let mut text = String::new();
-    let local = |time| super::time::local(time, &zone);
+    let local = |time| time::local(time, &zone);
     let mut day = last_told.map(|time| local(time).date());
-    for paragraph in paragraphs(scene, items) {
+    for paragraph in paragraphs(scene, items, voice.language) {
         let LogItem {
             time,
             revision,
@@ -249,7 +263,7 @@ pub fn log(scene: &Scene<'_>, items: &[LogItem], width: Width, last_told: Option
         } = paragraph.first;
         let time = local(*time);
         if day.replace(time.date()) != Some(time.date()) {
-            text += &(paint(BOLD, time.strftime("%A, %-d %B %Y")) + "\n");
+            text += &(paint(BOLD, voice.say(time::long_date(time))) + "\n");
         }
         let number = if matches!(content, Content::Event(_)) && *revision > 0 {
             revision.to_string()
@@ -258,9 +272,9 @@ pub fn log(scene: &Scene<'_>, items: &[LogItem], width: Width, last_told: Option
         };
         let margin = paint(
             DIM,
-            format_args!("{} {number:>digits$}  ", time.strftime("%H:%M")),
+            format_args!("{} {number:>digits$}  ", time::clock(time)),
         );
-        text += &paragraph.lay_out(scene, width, &margin, &" ".repeat(digits + 8));
+        text += &paragraph.lay_out(scene, voice, &margin, &" ".repeat(digits + 8));
     }
     text
 }

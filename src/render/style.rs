@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Reset, Style};
 
 use super::CardColors;
 use crate::cards::{Card, Color, Hue, Side};
+use crate::language::{Language, Text};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -44,12 +45,12 @@ fn ink(hue: Option<Hue>) -> Style {
 }
 
 /// A card in a sentence.
-pub fn card(card: Card) -> String {
-    paint(ink(card.hue()).bold(), card)
+pub fn card(card: Card) -> Text {
+    Text::from(card).styled(ink(card.hue()).bold())
 }
 
-pub fn color(color: Hue) -> String {
-    paint(ink(Some(color)).bold(), color)
+pub fn color(color: Hue) -> Text {
+    Text::from(color).styled(ink(Some(color)).bold())
 }
 
 /// A card on the table or in a hand. Its brackets take the colour of the card, so they are a
@@ -62,11 +63,11 @@ pub fn chip(color: Option<Hue>, label: impl Display) -> String {
     paint(edge, '[') + &paint(lettering.on(ground).bold(), label) + &paint(edge, ']')
 }
 
-pub fn card_chip(card: Card) -> String {
-    chip(card.hue(), card)
+pub fn card_chip(card: Card, language: Language) -> String {
+    chip(card.hue(), language.say(card))
 }
 
 /// A card that cannot be played now.
-pub fn faded_chip(card: Card) -> String {
-    paint(DIM, '[') + &paint(ink(card.hue()), card) + &paint(DIM, ']')
+pub fn faded_chip(card: Card, language: Language) -> String {
+    paint(DIM, '[') + &paint(ink(card.hue()), language.say(card)) + &paint(DIM, ']')
 }

@@ -1,9 +1,11 @@
-//! The one place where commands are spelled: for whom, for which game, and with what quoting.
+//! The one place where commands are spelled: for whom, in which language, for which game, and with
+//! what quoting.
 
 use super::Width;
 use super::style::{COMMAND, paint};
 use crate::game::{Action, Seat};
 use crate::hint::{Executable, Hint, Suggestion, Target, Warning};
+use crate::language::{Language, Text, say};
 use crate::record::Scene;
 use crate::text::{Quoting, inert};
 
@@ -21,6 +23,9 @@ pub enum Reader {
 #[derive(Clone, Debug, Default)]
 pub struct Voice {
     pub reader: Reader,
+    pub language: Language,
+    /// Whether `--lang` chose it, so that the next command needs that too.
+    pub names_language: bool,
     pub quoting: Quoting,
     pub width: Width,
     /// The name or path of the game that the reader is dealing with.
@@ -36,25 +41,39 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn remote() -> Self {
+    pub fn remote(language: Language) -> Self {
         Self {
             reader: Reader::Remote,
+            language,
             ..Self::default()
         }
     }
 
     /// For text that is read later and elsewhere, whatever the terminal here.
-    pub fn letter() -> Self {
+    pub fn letter(language: Language) -> Self {
         Self {
             width: Width::PAGE,
-            ..Self::remote()
+            ..Self::remote(language)
         }
+    }
+
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        self.language.say(text)
+    }
+
+    pub fn say_each(&self, texts: impl IntoIterator<Item = Text>) -> Vec<String> {
+        texts.into_iter().map(|text| self.say(text)).collect()
+    }
+
+    /// See [`Width::wrap`].
+    pub fn wrap(&self, text: impl Into<Text>, first: &str, rest: &str) -> String {
+        self.width.wrap(&self.say(text), first, rest)
     }
 
     /// What the reader would type, or `None` if the command is out of their reach.
     pub fn command(&self, command: &Suggestion) -> Option<String> {
         let text = match (self.reader, &command.executable) {
-            (Reader::Prompt | Reader::Remote, Executable::Words) => words(command),
+            (Reader::Prompt | Reader::Remote, Executable::Words) => self.words(command),
             (Reader::Remote, _) => return None,
             (Reader::Shell | Reader::Prompt, _) => self.shell_line(command),
         };
@@ -70,19 +89,20 @@ impl Voice {
     /// A hint on lines of its own, or nothing if the reader could not follow it. A command for a
     /// shell is indented, which keeps it from being wrapped.
     pub fn hint(&self, hint: &Hint) -> String {
-        match hint {
-            Hint::Text(text) => format!("{text}\n"),
-            Hint::Command(purpose, command) => match self.command(command) {
-                Some(line) if purpose.is_empty() => format!("  {line}\n"),
-                Some(line) if self.speaks_words(command) => format!("{purpose}: {line}\n"),
-                Some(line) => format!("{purpose}:\n  {line}\n"),
-                None => String::new(),
-            },
+        let (purpose, command) = match hint {
+            Hint::Text(text) => return self.say(text) + "\n",
+            Hint::Command(purpose, command) => (self.say(purpose), command),
+        };
+        match self.command(command) {
+            Some(line) if purpose.is_empty() => format!("  {line}\n"),
+            Some(line) if self.speaks_words(command) => format!("{purpose}: {line}\n"),
+            Some(line) => format!("{purpose}:\n  {line}\n"),
+            None => String::new(),
         }
     }
 
-    pub fn suggest(&self, purpose: &str, command: Suggestion) -> String {
-        let hint = self.hint(&Hint::Command(purpose.to_owned(), command));
+    pub fn suggest(&self, purpose: impl Into<Text>, command: Suggestion) -> String {
+        let hint = self.hint(&Hint::Command(purpose.into(), command));
         self.width.wrap_prose(&hint, "")
     }
 
@@ -90,18 +110,31 @@ impl Voice {
     pub fn hints(&self, hints: &[Hint]) -> String {
         let text: String = hints.iter().map(|hint| self.hint(hint)).collect();
         if text.is_empty() {
-            return "Ask the host of this game.".to_owned();
+            return say!(self, "refusal-ask-host");
         }
         text.trim_end().to_owned()
     }
 
     /// A warning with its hints, as plain text.
     pub fn warning(&self, warning: &Warning) -> String {
-        let message = inert(&warning.message);
+        let message = self.say(warning.message.clone().inert());
         if warning.hints.is_empty() {
-            return message.into_owned();
+            return message;
         }
         format!("{message} {}", super::plain(&self.hints(&warning.hints)))
+    }
+
+    fn words(&self, command: &Suggestion) -> String {
+        if let Some(spoken) = &command.spoken {
+            return self.say(&**spoken);
+        }
+        let verb = match command.verb.as_str() {
+            "rematch" => "again",
+            verb => verb,
+        };
+        [&[self.language.word(verb)], &command.arguments[..]]
+            .concat()
+            .join(" ")
     }
 
     fn speaks_words(&self, command: &Suggestion) -> bool {
@@ -147,7 +180,10 @@ impl Voice {
             .data_dir
             .as_deref()
             .map(|path| self.option("--data-dir", "--data-dir", path));
-        game.into_iter().chain(data_dir).collect()
+        let language = self
+            .names_language
+            .then(|| format!("--lang {}", self.language.code()));
+        game.into_iter().chain(data_dir).chain(language).collect()
     }
 
     /// A value that starts with a hyphen would pass for an option if it stood apart.
@@ -158,20 +194,6 @@ impl Voice {
             format!("{usual} {}", self.quoting.word(value))
         }
     }
-}
-
-fn words(command: &Suggestion) -> String {
-    let verb = match command.verb.as_str() {
-        // A card needs no verb.
-        "play" => None,
-        "rematch" => Some("again"),
-        verb => Some(verb),
-    };
-    let words: Vec<_> = verb
-        .into_iter()
-        .chain(command.arguments.iter().map(String::as_str))
-        .collect();
-    words.join(" ")
 }
 
 #[cfg(test)]
@@ -185,7 +207,10 @@ mod tests {
 
     #[test]
     fn each_reader_gets_what_they_can_type() {
-        let play = Suggestion::words("play red 5").by("Ann".to_owned());
+        let play = Suggestion {
+            spoken: Some(Box::new("red 5".into())),
+            ..Suggestion::words("play red 5").by("Ann".to_owned())
+        };
         let export = Suggestion::uno("export");
         for (reader, play_line, export_line) in [
             (

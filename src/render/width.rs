@@ -3,8 +3,10 @@
 use std::{env, io};
 
 use terminal_size::terminal_size_of;
+use textwrap::Options;
 use textwrap::core::display_width;
-use textwrap::{Options, WordSplitter};
+
+use crate::text::wrapping;
 
 const USUAL_COLUMNS: usize = 80;
 /// Narrower than this, a card and its indent no longer fit on a line.
@@ -35,21 +37,20 @@ impl Width {
         columns.clamp(FEWEST_COLUMNS, MOST_COLUMNS) - 1
     }
 
-    fn options<'a>(self, first: &'a str, rest: &'a str) -> Options<'a> {
-        Options::new(self.limit())
+    fn options<'a>(self, text: &str, first: &'a str, rest: &'a str) -> Options<'a> {
+        wrapping(text, self.limit())
             .initial_indent(first)
             .subsequent_indent(rest)
-            .word_splitter(WordSplitter::NoHyphenation)
     }
 
     /// Wraps at spaces, with one indent for the first line and one for the rest. Paths stay whole.
     pub fn wrap(self, text: &str, first: &str, rest: &str) -> String {
-        textwrap::fill(text, self.options(first, rest).break_words(false)) + "\n"
+        textwrap::fill(text, self.options(text, first, rest).break_words(false)) + "\n"
     }
 
     /// Wraps a player's own words. Every line gets the mark, so none can pass for the game's.
     pub fn wrap_marked(self, text: &str, first: &str, rest: &str) -> String {
-        textwrap::fill(text, self.options(first, rest)) + "\n"
+        textwrap::fill(text, self.options(text, first, rest)) + "\n"
     }
 
     /// Wraps each line but the indented ones, which are commands to copy.

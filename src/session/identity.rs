@@ -4,6 +4,7 @@ use super::Actor;
 
 use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::problem::{Code, Result};
 use crate::record::{Key, Record};
 use crate::store::Login;
@@ -37,9 +38,9 @@ impl Identity {
             Some(own) if own != seat => {
                 let [own, other] = [own, seat].map(|seat| record.roster().name(seat));
                 Err(Code::InvalidAccount
-                    .saying(format!("You are logged in as {own}, not as {other}."))
+                    .saying(text!("refusal-logged-in", player = own, other))
                     .suggest(
-                        "Leave the name out, or change seats",
+                        text!("refusal-logged-in-hint"),
                         Suggestion::uno("login").args([other.slug()]),
                     ))
             }

@@ -3,6 +3,7 @@
 use super::{Identity, Session};
 use crate::game::{MAX_PLAYERS, MIN_PLAYERS, Seat};
 use crate::hint::{Suggestion, Warning};
+use crate::language::text;
 use crate::problem::{Code, Result};
 use crate::record::{Key, Name, Record, Time};
 use crate::store::Login;
@@ -56,9 +57,12 @@ impl Actor {
         if key.is_none() && record.password(seat).is_set() {
             let name = record.roster().name(seat);
             return Err(Code::InvalidAccount
-                .because(format!("That is not {name}'s password."), "Try again.")
+                .because(
+                    text!("refusal-password", player = name),
+                    text!("refusal-password-hint"),
+                )
                 .suggest(
-                    "A forgotten one is removed, for all to see, by",
+                    text!("refusal-password-reset"),
                     Suggestion::uno("password")
                         .by(name.slug())
                         .args(["--reset"]),
@@ -106,19 +110,22 @@ impl Actor {
         if record.roster().level(self.seat).is_some() {
             return Err(Code::InvalidAccount
                 .because(
-                    format!("{name} is a computer player, and plays its own hand."),
-                    "Name a person.",
+                    text!("refusal-computer", player = name),
+                    text!("refusal-computer-hint"),
                 )
                 .suggest(
-                    "To see what everyone sees",
+                    text!("refusal-see-public"),
                     Suggestion::uno("status").args(["--public"]),
                 ));
         }
         match &self.proof {
             Proof::Key(key) if !record.password(self.seat).admits(key.as_ref()) => {
                 Err(Code::InvalidAccount
-                    .saying(format!("{name}'s seat has a password."))
-                    .suggest("Log in first", Suggestion::uno("login").args([name.slug()])))
+                    .saying(text!("refusal-has-password", player = name))
+                    .suggest(
+                        text!("refusal-log-in"),
+                        Suggestion::uno("login").args([name.slug()]),
+                    ))
             }
             Proof::Referee => check_refereed(record),
             Proof::Key(_) => Ok(()),

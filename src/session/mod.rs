@@ -40,6 +40,7 @@ pub use transaction::{Change, Transaction};
 
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{LogItem, MovesSoFar, Record, Scene, SeenLog, Since, Time};
 use crate::store::{self, GameFile, Lock, Siblings, User};
@@ -190,8 +191,8 @@ impl Session {
         self.refresh()?;
         if self.record.id() != meant_for {
             return Err(Code::Stale
-                .saying("The next game has been dealt meanwhile.")
-                .suggest("Look at it", Suggestion::words("status")));
+                .saying(text!("refusal-dealt-meanwhile"))
+                .suggest(text!("refusal-look"), Suggestion::words("status")));
         }
         Ok(())
     }
@@ -309,7 +310,7 @@ impl Session {
         self.change(now, |transaction| {
             if seen.is_some_and(|seen| *seen != transaction.record.moves_so_far()) {
                 return Err(
-                    Code::Stale.because("The game moved on, so nothing was done.", "Look again.")
+                    Code::Stale.because(text!("refusal-moved-on"), text!("refusal-moved-on-hint"))
                 );
             }
             let before = transaction.record.seen_log();

@@ -1,9 +1,10 @@
 use super::computers;
 use crate::game::{Action, Refusal, Seat};
+use crate::language::text;
 use crate::problem::{Code, Result};
 use crate::record::{Record, Since};
 use crate::render::{self, Report};
-use crate::words::{self, Query};
+use crate::words::{Audience, Query};
 
 /// Answers a question for a viewer who has been admitted to the seat, or for the public.
 pub fn report(record: &Record, viewer: Option<Seat>, query: Query) -> Result<Report> {
@@ -17,16 +18,14 @@ pub fn report(record: &Record, viewer: Option<Seat>, query: Query) -> Result<Rep
         (Query::Top, _) => Report::Top,
         (Query::Log, _) => Report::Log(record.story(viewer, Since::Start)),
         (Query::Rules, _) => Report::Rules,
-        (Query::Help, _) => Report::Help(
-            words::deck_help(record.public().card_set())
-                + &words::help(record.roster(), record.lexicon()),
-        ),
+        (Query::Help, _) => Report::Help(Audience::Anyone),
         (Query::Actions, Some(_)) => Report::Actions,
         (Query::Hint, Some(seat)) => Report::Hint(seat, hint(record, seat)?),
         (Query::Hand | Query::Actions | Query::Hint, None) => {
-            return Err(
-                Code::InvalidAccount.because("That would show a hand.", "Ask on your own turn.")
-            );
+            return Err(Code::InvalidAccount.because(
+                text!("refusal-shows-hand"),
+                text!("refusal-shows-hand-hint"),
+            ));
         }
     })
 }

@@ -7,6 +7,7 @@ use crate::bots::Schedule;
 use crate::bots::judging::{Decision, MOST_WEIGHT, Observer, judge_all};
 use crate::game::{Event, Seat, View};
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Entry, EntryKind, Record, Replay};
 use crate::render::{Chance, Mistake, PastMove, Review, TurningPoint};
@@ -31,8 +32,8 @@ impl ReviewJob {
     pub fn new(record: &Record, actor: &Actor) -> Result<Self> {
         if !record.is_over() {
             return Err(Code::NotOver
-                .saying("The game is not over, and a review comes after it.")
-                .suggest("To see how it stands", Suggestion::words("status")));
+                .saying(text!("review-not-over"))
+                .suggest(text!("review-not-over-hint"), Suggestion::words("status")));
         }
         let mut job = Self {
             seat: actor.seat(),

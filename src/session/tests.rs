@@ -101,7 +101,7 @@ fn an_edited_history_is_caught_at_its_first_wrong_move() {
             .import(&forged(&g.record, from, to), true)
             .unwrap_err();
         assert!(
-            problem.code == Code::DamagedGame && problem.message.contains(flaw),
+            problem.code == Code::DamagedGame && problem.message.to_string().contains(flaw),
             "{problem}"
         );
         assert_eq!(machine.session().record().revision(), 0);
@@ -149,7 +149,7 @@ fn an_impossible_position_does_not_load_though_its_digest_fits() {
         let problem = file
             .decode(forged(&record, from, to).as_bytes())
             .unwrap_err();
-        assert!(problem.message.contains(flaw), "{problem}");
+        assert!(problem.message.to_string().contains(flaw), "{problem}");
     }
 }
 
@@ -338,7 +338,7 @@ fn a_change_that_would_not_open_again_is_not_saved() {
         })
         .unwrap_err();
     assert!(
-        problem.message.contains("would not open again"),
+        problem.message.to_string().contains("would not open again"),
         "{problem}"
     );
     assert_eq!(session.file().read().unwrap(), before);

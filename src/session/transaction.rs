@@ -7,12 +7,12 @@ use super::copies::Copies;
 use super::{Actor, Race, computers};
 use crate::game::{Action, Seat, Span};
 use crate::hint::{Suggestion, Warning};
+use crate::language::{Joint, Text, text};
 use crate::problem::{Code, Result};
-use crate::record::{Level, MailState, Name, NotOverdue, Reason, Record, Scene, Time};
+use crate::record::{Level, MailState, Name, NotOverdue, Record, Scene, Time};
 use crate::render;
 use crate::render::misdeal_problem;
 use crate::store::{GameFile, Lock};
-use crate::text::list;
 use crate::words::Order;
 
 /// All that a front end can ask of a game.
@@ -118,12 +118,16 @@ impl Transaction<'_> {
             Order::Away(level) => self.step_away(seat, level)?,
             Order::Back => self.come_back(seat)?,
             Order::Join(..) if actor.is_guest => {
-                return Err(Code::Refereed.because(
-                    "Only the host can seat someone.",
-                    "Ask the host of this game.",
-                ));
+                return Err(
+                    Code::Refereed.because(text!("refusal-host-seats"), text!("refusal-ask-host"))
+                );
             }
             Order::Join(ref name, level) => self.join(name.clone(), level)?,
+            Order::Language(language) => self
+                .record
+                .mail
+                .iter_mut()
+                .for_each(|mail| mail.set_language(seat, language)),
             Order::Stop => self.stop(seat),
             Order::Again => self.rematch(Some(seat), false)?,
         }
@@ -163,7 +167,7 @@ impl Transaction<'_> {
         let roster = self.record.roster();
         let is_playing = !self.record.is_over() && !self.record.public().has_left(seat);
         if is_playing && roster.stand_in(seat) == Some(level) {
-            let warning = format!("{} was away already.", roster.name(seat));
+            let warning = text!("refusal-away-already", player = roster.name(seat));
             self.effects.warnings.push(Warning::for_all(warning));
             return Ok(());
         }
@@ -175,7 +179,7 @@ impl Transaction<'_> {
     fn come_back(&mut self, seat: Seat) -> Result<()> {
         let roster = self.record.roster();
         if !roster.is_away(seat) && !self.record.public().has_left(seat) {
-            let warning = format!("{} was not away.", roster.name(seat));
+            let warning = text!("refusal-not-away", player = roster.name(seat));
             self.effects.warnings.push(Warning::for_all(warning));
             return Ok(());
         }
@@ -192,17 +196,20 @@ impl Transaction<'_> {
             }
             Err(NotOverdue::GameOver) => Err(render::game_over(&self.scene(None))),
             Err(NotOverdue::Held(hold)) => Err(render::hold(self.record.roster(), hold)),
-            Err(NotOverdue::NoLimit) => Err(Code::NotOverdue.because(
-                "This game has no turn limit.",
-                "It is a rule that a game starts with, such as turn-limit=1d.",
-            )),
+            Err(NotOverdue::NoLimit) => {
+                Err(Code::NotOverdue
+                    .because(text!("refusal-no-limit"), text!("refusal-no-limit-hint")))
+            }
             Err(NotOverdue::ComputerToMove) => Err(Code::NotOverdue.because(
-                "It is a computer player's turn, and those never run out.",
-                "Try again once a person is to move.",
+                text!("refusal-computer-turn"),
+                text!("refusal-computer-turn-hint"),
             )),
             Err(NotOverdue::Left(seat, left)) => Err(Code::NotOverdue.because(
-                format!("{}'s turn is not overdue.", self.record.roster().name(seat)),
-                format!("Try again in {}.", Span::about(left).in_words()),
+                text!(
+                    "refusal-not-overdue",
+                    player = self.record.roster().name(seat)
+                ),
+                text!("refusal-not-overdue-hint", time = Span::about(left)),
             )),
         }
     }
@@ -239,8 +246,8 @@ impl Transaction<'_> {
         if !force {
             if !self.record.is_over() {
                 return Err(Code::GameExists.because(
-                    format!("The game \"{}\" is not finished.", self.file.name()),
-                    "Play it to its end. In a shell, --force moves it to the backups as it is.",
+                    text!("refusal-unfinished", game = self.file.name()),
+                    text!("refusal-unfinished-hint"),
                 ));
             }
             check_ending_sent(self.record)?;
@@ -269,20 +276,18 @@ impl Transaction<'_> {
         let name = |seat| self.record.roster().name(seat);
         for recipient in self.record.mail.iter().flat_map(MailState::recipients) {
             let talk = self.record.unsent_talk(recipient);
-            let mut remarks: Vec<_> = talk
-                .map(|note| {
-                    format!(
-                        "After the last game, {} said: \"{}\"",
-                        name(note.seat),
-                        note.text
-                    )
-                })
-                .collect();
+            let last_words = talk.map(|note| {
+                text!(
+                    "mail-said-after",
+                    player = name(note.seat),
+                    words = &note.text
+                )
+            });
             let other = asker.filter(|&asker| asker != recipient.seat);
-            remarks.extend(other.map(|asker| format!("{} asked for another game.", name(asker))));
+            let request = other.map(|asker| text!("mail-asked-again", player = name(asker)));
+            let remarks: Vec<_> = last_words.chain(request).collect();
             if !remarks.is_empty() {
-                next.referee(self.now)
-                    .notify(recipient.seat, Reason::Remarks(remarks));
+                next.referee(self.now).remark(recipient.seat, remarks);
             }
         }
     }
@@ -310,11 +315,11 @@ pub(super) fn check_ending_sent(record: &Record) -> Result<()> {
     let name = |seat| record.roster().name(seat);
     Err(Code::GameExists
         .because(
-            format!(
-                "The last letter of this game has not gone out to {} yet.",
-                list(untold.iter().map(name), "and")
+            text!(
+                "mail-ending-unsent",
+                players = Text::list(Joint::And, untold.iter().map(name))
             ),
-            "The next game can be dealt once it has.",
+            text!("mail-ending-unsent-hint"),
         )
         .suggest("To send it now", Suggestion::uno("referee send"))
         .suggest(

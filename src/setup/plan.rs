@@ -4,6 +4,7 @@ use super::file::SetupFile;
 use crate::cards::Seed;
 use crate::entropy;
 use crate::game::{Arrangement, MAX_PLAYERS, MIN_PLAYERS, Preset, Rules, SetupError};
+use crate::language::{Joint, Text, quote, text};
 use crate::problem::{Code, Result};
 use crate::record::{Deal, Level, Name, Record, Roster, Start, Time};
 use crate::render::setup_problem;
@@ -38,8 +39,12 @@ pub fn player_count(text: &str) -> Result<usize> {
         .filter(|count| (MIN_PLAYERS..=MAX_PLAYERS).contains(count) && !digits.starts_with('+'));
     count.ok_or_else(|| {
         Code::InvalidSetup.because(
-            format!("{} is not a number of players.", quoted(text)),
-            format!("Give a whole number from {MIN_PLAYERS} to {MAX_PLAYERS}, in digits."),
+            text!("table-no-count", words = quote(text)),
+            text!(
+                "table-no-count-hint",
+                fewest = MIN_PLAYERS,
+                most = MAX_PLAYERS
+            ),
         )
     })
 }
@@ -197,8 +202,11 @@ fn split_names(names: &str) -> impl Iterator<Item = &str> {
 pub fn level(text: &str, among: &[Level]) -> Result<Level> {
     Level::named(text, among).ok_or_else(|| {
         Code::InvalidSetup.because(
-            format!("There is no level {}.", quoted(text)),
-            format!("The levels are {}.", list(among, "and")),
+            text!("table-no-level", words = quote(text)),
+            text!(
+                "table-no-level-hint",
+                levels = Text::list(Joint::And, among.iter().copied())
+            ),
         )
     })
 }
@@ -209,11 +217,9 @@ pub fn bot_count(text: &str, most: usize) -> Result<usize> {
         .ok()
         .filter(|&count| count <= most)
         .ok_or_else(|| {
-            let hint =
-                format!("Give a whole number from 0 to {most}: at least one player is a person.");
             Code::InvalidSetup.because(
-                format!("{} cannot be the number of computer players.", quoted(text)),
-                hint,
+                text!("table-no-bot-count", words = quote(text)),
+                text!("table-no-bot-count-hint", most),
             )
         })
 }

@@ -121,7 +121,8 @@ fn what_a_later_release_added_is_named_without_a_card() {
         let problem = load(edited(pointer, &value), 2).unwrap_err();
         assert_eq!(problem.code, Code::NewerFormat, "{problem}");
         assert!(
-            problem.message.contains(named) && !problem.message.contains("R5"),
+            problem.message.to_string().contains(named)
+                && !problem.message.to_string().contains("R5"),
             "{problem}"
         );
     }
@@ -171,6 +172,6 @@ fn a_series_a_join_or_an_absence_that_cannot_be_is_damage() {
         (absent_computer, "is away"),
     ] {
         let problem = load(body, 2).unwrap_err();
-        assert!(problem.message.contains(flaw), "{problem}");
+        assert!(problem.message.to_string().contains(flaw), "{problem}");
     }
 }

@@ -10,6 +10,7 @@ use super::model::{Effect, Exit, Input, News, Pacing, Table, TableView};
 use super::{Host, Visitor};
 use crate::game::Seat;
 use crate::hint::Warning;
+use crate::language::Language;
 use crate::problem::{Problem, Result};
 use crate::record::{Level, MovesSoFar, Scene, Time};
 use crate::referee;
@@ -76,6 +77,7 @@ impl Driver {
             raced_after: None,
             pending: None,
         };
+        driver.set_language(host.voice().language);
         driver.start_computers();
         Ok(driver)
     }
@@ -99,7 +101,7 @@ impl Driver {
     pub fn text_of(&self, answer: &Answer, voice: &Voice) -> String {
         match answer {
             Answer::Report(report, viewer) => report.text(&self.scene(*viewer), voice),
-            Answer::Review(review) => review.text(&self.scene(None), voice.width),
+            Answer::Review(review) => review.text(&self.scene(None), voice),
         }
     }
 
@@ -123,6 +125,10 @@ impl Driver {
 
     pub fn skip_hand_over(&mut self, skips: bool) {
         self.table.skip_hand_over(skips);
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.table.language = language;
     }
 
     pub fn end_race(&mut self) {

@@ -6,6 +6,7 @@ use super::Host;
 use crate::console::Console;
 use crate::game::Rules;
 use crate::hint::Suggestion;
+use crate::language::{Text, text};
 use crate::problem::{self, Code};
 use crate::record::{Level, Name, Roster};
 use crate::render;
@@ -19,7 +20,7 @@ pub(super) const OPPONENTS: usize = 3;
 pub fn ask_for_players(host: &mut dyn Host, console: &mut Console, plan: &mut Plan) -> Result<()> {
     let rules = plan.rules()?;
     let mut interview = Interview { host, console };
-    let players = interview.ask("How many players (2-10)? ", |text| seats(text, &rules))?;
+    let players = interview.ask(text!("table-how-many"), |text| seats(text, &rules))?;
     ask_who(interview, plan, players, false)
 }
 
@@ -32,8 +33,8 @@ pub(super) fn offer_players(
     let rules = plan.rules()?;
     let offer_bots = console.is_terminal();
     let mut interview = Interview { host, console };
-    let question = format!("How many players (2-10, or Enter to play {OPPONENTS} computers)? ");
-    let answer = interview.ask(&question, |text| {
+    let question = text!("table-how-many-or-computers", count = OPPONENTS);
+    let answer = interview.ask(question, |text| {
         (!text.trim().is_empty())
             .then(|| seats(text, &rules))
             .transpose()
@@ -62,11 +63,8 @@ fn ask_who(
     offer_bots: bool,
 ) -> Result<()> {
     if offer_bots {
-        let question = format!(
-            "How many of them are computer players (0-{}, Enter for none)? ",
-            players - 1
-        );
-        plan.bots = interview.ask(&question, |text| {
+        let question = text!("table-how-many-computers", most = players - 1);
+        plan.bots = interview.ask(question, |text| {
             if text.trim().is_empty() {
                 Ok(0)
             } else {
@@ -75,19 +73,19 @@ fn ask_who(
         })?;
     }
     if plan.bots > 0 {
-        plan.level = interview.ask(
-            "Should they be easy, normal or hard (Enter for normal)? ",
-            |text| {
-                (!text.trim().is_empty())
-                    .then(|| level(text, &Level::OPPONENTS))
-                    .transpose()
-            },
-        )?;
+        let language = interview.host.voice().language;
+        plan.level = interview.ask(text!("table-which-level"), |text| {
+            let mut levels = Level::OPPONENTS.into_iter();
+            match levels.find(|level| language.means(text, level.name())) {
+                None if !text.trim().is_empty() => level(text, &Level::OPPONENTS).map(Some),
+                named => Ok(named),
+            }
+        })?;
     }
     let mut roster = Roster::default();
     for number in 1..=players - plan.bots {
         let unquoted = |text: &str| Name::new(text.trim().trim_matches(['"', '“', '”']));
-        interview.ask(&format!("Name of player {number}: "), |text| {
+        interview.ask(text!("table-name-of", number), |text| {
             roster.add(unquoted(text)?, None)
         })?;
     }
@@ -107,15 +105,15 @@ struct Interview<'a> {
 impl Interview<'_> {
     fn ask<T>(
         &mut self,
-        question: &str,
+        question: Text,
         mut read: impl FnMut(&str) -> problem::Result<T>,
     ) -> Result<T> {
+        let question = self.host.voice().say(question) + " ";
         loop {
-            let answer = self.console.ask(question)?.ok_or_else(|| {
-                let message =
-                    "The answers ended before every player had a name, so no game was started.";
+            let answer = self.console.ask(&question)?.ok_or_else(|| {
+                let message = text!("table-answers-ended");
                 Code::InvalidSetup.saying(message).suggest(
-                    "To start without questions",
+                    text!("table-answers-ended-hint"),
                     Suggestion::uno("new").args(["--players", "4"]),
                 )
             })?;

@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub use self::interview::ask_for_players;
 use crate::game::Seat;
 use crate::hint::{Suggestion, Warning};
+use crate::language::{Language, Text, text};
 use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::{Name, Time};
@@ -35,6 +36,8 @@ pub trait Host: Send {
     /// What the user is called on this machine, if that can be a player's name.
     fn user_name(&self) -> Option<Name>;
     fn voice(&self) -> &Voice;
+    fn set_language(&mut self, language: Language);
+
     fn is_colored(&self) -> bool;
     /// Prints the text, after any warnings that wait.
     fn print(&mut self, text: &str) -> io::Result<()>;
@@ -62,7 +65,7 @@ pub trait Host: Send {
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub name: String,
-    pub summary: String,
+    pub summary: Text,
 }
 
 /// By what right someone is at the keyboard.
@@ -94,12 +97,11 @@ impl Visitor {
     /// For someone who leaves a game that is not over.
     fn farewell(&self, voice: &Voice) -> String {
         match self {
-            Self::Local { name } => voice.suggest(
-                "The game is saved. To go on",
-                Suggestion::uno("table").args(name),
-            ),
+            Self::Local { name } => {
+                voice.suggest(text!("table-go-on"), Suggestion::uno("table").args(name))
+            }
             Self::Spectator | Self::Guest(None) => String::new(),
-            Self::Guest(Some(_)) => "The game is saved. Connect again to go on.\n".to_owned(),
+            Self::Guest(Some(_)) => voice.wrap(text!("table-connect-again"), "", ""),
         }
     }
 }

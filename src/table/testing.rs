@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Host, SavedGame};
 use crate::hint::Warning;
+use crate::language::Language;
 use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::{Name, Record, Time};
@@ -59,6 +60,10 @@ impl Host for TestHost {
         &self.voice
     }
 
+    fn set_language(&mut self, language: Language) {
+        self.voice.language = language;
+    }
+
     fn is_colored(&self) -> bool {
         true
     }
@@ -92,7 +97,7 @@ impl Host for TestHost {
     fn saved_games(&self) -> Result<Vec<SavedGame>> {
         Ok(vec![SavedGame {
             name: "friday".to_owned(),
-            summary: "The only one.".to_owned(),
+            summary: "The only one.".into(),
         }])
     }
 

@@ -95,7 +95,7 @@ fn everything_shown(record: &Record, viewer: Option<Seat>, tries: &[Action]) -> 
             format!(
                 "{}{}",
                 report.text(&scene, &voice),
-                crate::render::json::tree(&report.json(&scene))
+                crate::render::json::tree(&report.json(&scene, Default::default()))
             )
         })
         .collect();
@@ -256,7 +256,7 @@ fn printing_then_parsing_an_action_gives_it_back() {
                         .actions()
                         .map(move |action| (seat, action))
                 }) {
-                    let shown = render::plain(&Voice::remote().action(
+                    let shown = render::plain(&Voice::remote(Default::default()).action(
                         &record.scene("", None),
                         seat,
                         action,
@@ -368,7 +368,8 @@ fn a_suggested_play_is_legal_and_gets_nobody_caught() {
             each_position(players, rules, seed, 60, |record| {
                 for seat in record.public().seats() {
                     let scene = record.scene("test", Some(seat));
-                    for words in render::examples(&scene, &Voice::remote(), seat) {
+                    for words in render::examples(&scene, &Voice::remote(Default::default()), seat)
+                    {
                         let request =
                             Parser::new(record, Medium::Mail).parse(&render::plain(&words));
                         let Ok(Request::Order(Order::Move(action))) = request else {

@@ -1,4 +1,4 @@
-//! Small pieces of English.
+//! Small pieces of English, for the messages that are not translated.
 
 use std::fmt::Display;
 
@@ -20,9 +20,13 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
 
 /// What someone typed, in quotes, and cut short if it is long.
 pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", abridged(text))
+}
+
+pub fn abridged(text: &str) -> String {
     let text = text.trim();
     match text.char_indices().nth(48) {
-        Some((cut, _)) => format!("\"{}...\"", &text[..cut]),
-        None => format!("\"{text}\""),
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
     }
 }

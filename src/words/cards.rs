@@ -1,7 +1,7 @@
 //! The many spellings of a card.
 
 use crate::cards::{Card, CardSet, Color, Deck, Face, Hue, Side};
-use crate::text::{Word, list, words};
+use crate::text::{Word, words};
 
 /// The most words that one card takes: `wild reverse draw four blue`.
 pub(super) const LONGEST_CARD: usize = 5;
@@ -69,11 +69,6 @@ pub struct CardWords {
 /// Reads text that is one card and nothing else.
 pub fn read_card(text: &str, cards: CardSet) -> Option<CardWords> {
     card(&words(text), cards)
-}
-
-/// `red, yellow, green or blue`.
-pub fn color_names(side: Side) -> String {
-    list(side.hues().map(|hue| hue.name().to_lowercase()), "or")
 }
 
 /// A colour decides the side of the card. Without one, the side that is up comes first.

@@ -1,7 +1,8 @@
 //! What Tab offers at a table, and in a shell.
 
-use super::completions;
+use super::Parser;
 use crate::game::{Action, Seat};
+use crate::language::Language;
 use crate::record::Record;
 use crate::record::Scene;
 
@@ -10,26 +11,31 @@ pub struct Completions {
     /// What an empty line is offered.
     moves: Vec<String>,
     verbs: Vec<String>,
+    language: Language,
 }
 
 impl Completions {
-    pub fn of(record: &Record, viewer: Option<Seat>) -> Self {
-        let mut moves = turn_moves(&record.scene("", viewer));
-        moves.push("help".to_owned());
-        let mut verbs = completions(record.roster(), record.lexicon());
+    pub fn of(record: &Record, viewer: Option<Seat>, language: Language) -> Self {
+        let mut moves = turn_moves(&record.scene("", viewer), language);
+        moves.push(language.word("help"));
+        let mut verbs = Parser::typed(record, language).verbs();
         verbs.retain(|verb| !moves.contains(verb));
-        Self { moves, verbs }
+        Self {
+            moves,
+            verbs,
+            language,
+        }
     }
 
     pub fn among(answers: Vec<String>) -> Self {
         Self {
             moves: answers,
-            verbs: Vec::new(),
+            ..Self::default()
         }
     }
 
     pub fn with_verb(mut self, verb: &str) -> Self {
-        self.verbs.push(verb.to_owned());
+        self.verbs.push(self.language.word(verb));
         self
     }
 
@@ -38,14 +44,15 @@ impl Completions {
         let typed = line.trim_start().to_lowercase();
         let verbs = self.verbs.iter().filter(|_| !typed.is_empty());
         // "play" is offered only to someone who has typed it: a bare card says the same.
-        let has_play = typed.starts_with("play ");
+        let has_play = without_play(&typed, self.language) != typed;
         let offered = self.moves.iter().chain(verbs);
         offered
             .map(|words| {
-                words
-                    .strip_prefix("play ")
-                    .filter(|_| !has_play)
-                    .unwrap_or(words)
+                if has_play {
+                    words
+                } else {
+                    without_play(words, self.language)
+                }
             })
             .filter(|words| words.to_lowercase().starts_with(&typed))
             .map(str::to_owned)
@@ -53,8 +60,14 @@ impl Completions {
     }
 }
 
+pub fn without_play(words: &str, language: Language) -> &str {
+    words
+        .strip_prefix(&(language.word("play") + " "))
+        .unwrap_or(words)
+}
+
 /// The viewer's moves that take a turn. Calls and claims are left out: noticing is the game.
-pub fn turn_moves(scene: &Scene<'_>) -> Vec<String> {
+pub fn turn_moves(scene: &Scene<'_>, language: Language) -> Vec<String> {
     let takes_turn = |action: &Action| {
         matches!(
             action,
@@ -65,6 +78,6 @@ pub fn turn_moves(scene: &Scene<'_>) -> Vec<String> {
         .view
         .actions()
         .filter(takes_turn)
-        .map(|action| scene.spelling().words(action))
+        .map(|action| language.say(scene.spelling().words(action)))
         .collect()
 }

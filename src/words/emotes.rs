@@ -4,8 +4,9 @@ use super::cards::{self, LONGEST_CARD};
 use super::parser::{Reading, unquote};
 use super::phrase::Phrase;
 use super::{Order, Parser, Request};
+use crate::language::{Text, text};
 use crate::problem::Code;
-use crate::record::NoteKind;
+use crate::record::{Name, NoteKind};
 
 impl Parser<'_> {
     pub(super) fn gesture(&self, told: &str, rest: Phrase<'_>) -> Reading<String> {
@@ -33,10 +34,9 @@ impl Parser<'_> {
         };
         let gift = rest.take(cut);
         if mentions_card(gift) {
-            return Err(Code::InvalidAction.because(
-                "Cards cannot be given away.",
-                "Give something else, such as a biscuit.",
-            ));
+            return Err(
+                Code::InvalidAction.because(text!("typed-no-gift"), text!("typed-no-gift-hint"))
+            );
         }
         let Some(seat) = self.player(rest.skip(cut + 1))? else {
             return Ok(None);
@@ -48,6 +48,26 @@ impl Parser<'_> {
 
 pub(super) fn emote(text: String) -> Request {
     Request::Order(Order::Say(NoteKind::Emoted, text))
+}
+
+/// An emote is saved in English. Those of the table of verbs are told in the reader's language, and
+/// a game's own as they are.
+pub fn retell_emote(player: &Name, saved: &str) -> Text {
+    let (verb, rest) = saved.split_once(' ').unwrap_or((saved, ""));
+    match verb {
+        "smiles" | "frowns" if rest.is_empty() => text!("log-gesture", player, verb),
+        "smiles" | "frowns" if let Some(other) = rest.strip_prefix("at ") => {
+            text!("log-gesture-at", player, verb, other)
+        }
+        "eats" | "drinks" | "smashes" | "wields" if !rest.is_empty() => {
+            text!("log-uses", player, verb, thing = rest)
+        }
+        "gives" if let Some((thing, other)) = rest.rsplit_once(" to ") => {
+            text!("log-gives", player, thing, other)
+        }
+        "falls" if rest == "asleep" => text!("log-sleeps", player),
+        _ => text!("log-emoted", player, words = saved),
+    }
 }
 
 fn mentions_card(phrase: Phrase<'_>) -> bool {

@@ -1,131 +1,146 @@
 //! What can be typed, from the table of verbs.
 
-use super::Medium;
+use textwrap::core::display_width;
+
 use super::verbs::{self, Meaning, VERBS, Verb};
+use super::{Medium, Parser};
 use crate::cards::{CardSet, Deck, Side};
-use crate::record::{Lexicon, Record, Roster};
-use crate::text::inert;
+use crate::language::{Joint, Language, Text, say, text};
+use crate::text::{inert, wrapping};
 
-const CARDS: &str = "Cards: red 5, r5, green +2, blue skip, wild red, +4 blue, red 5 uno\n";
+const USAGE_WIDTH: usize = 21;
 
-pub(super) fn example_cards(cards: CardSet) -> &'static str {
-    match (cards.deck, cards.side) {
-        (Deck::Standard, _) => "red 5, blue skip, green +2, wild red, +4 blue",
-        (Deck::SwapHands, _) => "red 5, wild red, +4 blue, blank green, swap hands red with NAME",
-        (Deck::ShuffleHands, _) => "red 5, wild red, +4 blue, blank green, shuffle hands red",
-        (Deck::Flip, Side::Light) => "red 5, green +1, blue flip, wild red, wild +2 blue",
-        (Deck::Flip, Side::Dark) => {
-            "pink 5, teal +5, orange skip everyone, wild purple, wild draw color teal"
-        }
-        (Deck::NoMercy, _) => {
-            "red 5, blue +4, green discard all, +10 red, reverse +4 blue, roulette"
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Anyone,
+    /// Someone who has one seat of one game.
+    Guest,
+}
+
+pub(super) fn example_cards(cards: CardSet) -> Text {
+    let deck = match (cards.deck, cards.side) {
+        (Deck::Standard, _) => "standard",
+        (Deck::SwapHands, _) => "swap-hands",
+        (Deck::ShuffleHands, _) => "shuffle-hands",
+        (Deck::Flip, Side::Light) => "light",
+        (Deck::Flip, Side::Dark) => "dark",
+        (Deck::NoMercy, _) => "no-mercy",
+    };
+    text!("help-examples", deck)
 }
 
 fn row(usage: &str, does: &str) -> String {
-    let usage = format!("  {:<21} ", inert(usage));
-    let layout = textwrap::Options::new(79)
+    let padding = " ".repeat(USAGE_WIDTH.saturating_sub(display_width(usage)));
+    let usage = format!("  {}{padding} ", inert(usage));
+    let indent = " ".repeat(USAGE_WIDTH + 3);
+    let layout = wrapping(does, 79)
         .initial_indent(&usage)
-        .subsequent_indent("                        ");
+        .subsequent_indent(&indent);
     textwrap::fill(&inert(does), layout) + "\n"
 }
 
-/// How the cards of any other deck than the standard one are written, on a line of its own.
-pub fn deck_help(cards: CardSet) -> String {
-    if cards.deck == Deck::Standard {
-        String::new()
-    } else {
-        format!("In this deck: {}\n", example_cards(cards))
-    }
+/// A verb with what follows it, as in `smile [at PLAYER]`.
+fn usage(name: &str, verb: &Verb, language: Language) -> String {
+    let follows = (!verb.follows.is_empty()).then(|| {
+        let key = verb.follows.replace(['[', ']'], "").replace(' ', "-");
+        say!(language, "help-follows", key)
+    });
+    format!("{} {}", language.word(name), follows.unwrap_or_default())
 }
 
-/// The verbs of one game that can be typed.
-pub fn help(roster: &Roster, lexicon: &Lexicon) -> String {
-    help_for(Medium::Typed, roster, lexicon)
-}
-
-pub fn help_for(medium: Medium, roster: &Roster, lexicon: &Lexicon) -> String {
-    help_from(VERBS, medium, roster, lexicon)
-}
-
-/// The verbs for someone whom a key admits to one seat of one game.
-pub fn help_for_guest(record: &Record) -> String {
-    let is_open = |verb: &&Verb| !matches!(verb.meaning, Meaning::Goto | Meaning::Join);
-    deck_help(record.public().card_set())
-        + &help_from(
-            VERBS.iter().filter(is_open),
-            Medium::Typed,
-            record.roster(),
-            record.lexicon(),
-        )
-}
-
-pub(super) fn help_from<'a>(
-    verbs: impl IntoIterator<Item = &'a Verb>,
-    medium: Medium,
-    roster: &Roster,
-    lexicon: &Lexicon,
-) -> String {
-    // A letter has no columns.
-    let row = |usage: &str, does: &str| match medium {
-        Medium::Typed => row(usage, does),
-        Medium::Mail => format!("\"{}\": {}\n", inert(usage.trim_end()), inert(does)),
-    };
-    let mut text = CARDS.to_owned();
-    let mut emotes = Vec::new();
-    for verb in verbs
-        .into_iter()
-        .filter(|verb| verb.meaning.works_in(medium))
-    {
-        let Some(name) = verb.name(roster, lexicon, medium) else {
-            continue;
+impl Parser<'_> {
+    /// The cards and the verbs of this game.
+    pub fn help(&self, audience: Audience) -> String {
+        let is_open = |verb: &&Verb| {
+            audience == Audience::Anyone || !matches!(verb.meaning, Meaning::Goto | Meaning::Join)
         };
-        if verb.meaning.is_emote() {
-            emotes.push(name);
-        } else {
-            // Below a move, "talk" is taken for a sign-off.
-            let name = if medium == Medium::Mail && verb.meaning == Meaning::Talk {
-                "say"
-            } else {
-                name
-            };
-            text += &row(&format!("{name} {}", verb.follows), verb.does);
+        let mut text = String::new();
+        if self.cards.deck != Deck::Standard {
+            text += &(say!(
+                self.language,
+                "help-deck",
+                cards = example_cards(self.cards)
+            ) + "\n");
         }
+        text + &self.help_from(VERBS.iter().filter(is_open))
     }
-    let works = |verb: &str| verbs::meanings(verb).any(|meaning| meaning.works_in(medium));
-    for (word, verb) in lexicon.synonyms.iter().filter(|(_, verb)| works(verb)) {
-        text += &row(word, &format!("in this game, the same as {verb}"));
+
+    pub(super) fn help_from<'v>(&self, verbs: impl IntoIterator<Item = &'v Verb>) -> String {
+        let Self {
+            roster,
+            lexicon,
+            medium,
+            language,
+            ..
+        } = *self;
+        // A letter has no columns.
+        let row = |usage: &str, does: Text| match medium {
+            Medium::Typed => row(usage, &language.say(does)),
+            Medium::Mail => {
+                language.say(text!("help-in-letter", usage = usage.trim_end(), does).inert()) + "\n"
+            }
+        };
+        let mut text = say!(language, "help-cards") + "\n";
+        let mut emotes = Vec::new();
+        for verb in verbs
+            .into_iter()
+            .filter(|verb| verb.meaning.works_in(medium))
+        {
+            match verb.name(roster, lexicon, medium) {
+                None => {}
+                Some(name) if verb.meaning.is_emote() => emotes.push(Text::Word(name)),
+                // Below a move, "talk" is taken for a sign-off.
+                Some("talk") if medium == Medium::Mail => {
+                    text += &row(&usage("say", verb, language), text!(verb.does))
+                }
+                Some(name) => text += &row(&usage(name, verb, language), text!(verb.does)),
+            }
+        }
+        let works = |verb: &str| verbs::meanings(verb).any(|meaning| meaning.works_in(medium));
+        for (word, verb) in lexicon.synonyms.iter().filter(|(_, verb)| works(verb)) {
+            text += &row(word, text!("help-synonym", verb = language.word(verb)));
+        }
+        if medium == Medium::Mail {
+            return text;
+        }
+        emotes.extend(lexicon.emotes.keys().map(Text::from));
+        text + &row(
+            &say!(language, "help-emotes"),
+            Text::list(Joint::Comma, emotes),
+        )
     }
-    if medium == Medium::Mail {
-        return text;
+
+    /// The verbs that Tab offers in this game.
+    pub fn verbs(&self) -> Vec<String> {
+        let names = VERBS
+            .iter()
+            .filter_map(|verb| verb.release_1.first().copied());
+        let later = verbs::later_phrases(self.roster, self.lexicon, Medium::Typed);
+        let all = names
+            .chain(["say", "status", "quit"])
+            .chain(later.into_iter().map(|(phrase, _)| phrase));
+        let mut offered = Vec::new();
+        for english in all {
+            let word = self.language.word(english);
+            let is_the_readers = self.language.is_english() || word != english || word == "uno";
+            if is_the_readers && !offered.contains(&word) {
+                offered.push(word);
+            }
+        }
+        offered
     }
-    emotes.extend(lexicon.emotes.keys().map(String::as_str));
-    text + &row("emotes:", &emotes.join(", "))
 }
 
 /// Every built-in verb, with all its synonyms.
 pub fn reference() -> String {
-    let mut text = format!("{CARDS}\n");
+    let mut text = format!("{}\n\n", text!("help-cards"));
     for verb in VERBS {
         let phrases: Vec<_> = verb.phrases().collect();
-        let usage = format!("{} {}", phrases[0], verb.follows);
         let does = match &phrases[1..] {
-            [] => verb.does.to_owned(),
-            others => format!("{} (also: {})", verb.does, others.join(", ")),
+            [] => text!(verb.does).to_string(),
+            others => format!("{} (also: {})", text!(verb.does), others.join(", ")),
         };
-        text += &row(&usage, &does);
+        text += &row(&usage(phrases[0], verb, Language::english()), &does);
     }
     text
-}
-
-/// The verbs that Tab offers in a game.
-pub fn completions(roster: &Roster, lexicon: &Lexicon) -> Vec<String> {
-    let names = VERBS.iter().filter_map(|verb| verb.release_1.first());
-    let mut offered: Vec<&str> = names.copied().collect();
-    offered.extend(["say", "status", "quit"]);
-    for (phrase, _) in verbs::later_phrases(roster, lexicon, Medium::Typed) {
-        offered.push(phrase);
-    }
-    offered.into_iter().map(str::to_owned).collect()
 }

@@ -16,12 +16,14 @@ mod shorthand;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod translate;
 mod unfinished;
 mod verbs;
 
-pub use cards::{CardWords, color_names, read_card};
-pub use completions::{Completions, turn_moves};
-pub use help::{completions, deck_help, help, help_for, help_for_guest, reference};
+pub use cards::{CardWords, read_card};
+pub use completions::{Completions, turn_moves, without_play};
+pub use emotes::retell_emote;
+pub use help::{Audience, reference};
 pub use lexicon::check_lexicon;
 pub use parser::{Medium, Parser, talk};
 pub use prose::Prose;
@@ -32,6 +34,7 @@ pub use verbs::usages;
 pub use verbs::{is_release_1_verb, is_verb};
 
 use crate::game::{Action, Seat};
+use crate::language::{Language, Text, text};
 use crate::record::{Level, Name, NoteKind};
 use crate::text::name_key;
 
@@ -58,6 +61,8 @@ pub enum Order {
     Join(Name, Option<Level>),
     /// No more mail.
     Stop,
+    /// Letters in this language from now on.
+    Language(Language),
     /// A rematch.
     Again,
 }
@@ -79,10 +84,10 @@ pub enum Query {
 
 impl Order {
     /// A word of warning for talk that looks like a call.
-    pub fn caution(&self) -> Option<&'static str> {
+    pub fn caution(&self) -> Option<Text> {
         match self {
             Self::Say(NoteKind::Said | NoteKind::Shouted, text) if name_key(text) == "uno" => {
-                Some("That was only talk. The call is \"call uno\".")
+                Some(text!("typed-only-talk"))
             }
             _ => None,
         }

@@ -8,9 +8,10 @@ use super::verbs::{self, Meaning};
 use super::{Order, Parsed, Query, Request, Unfinished};
 use crate::cards::{Card, CardSet, Face};
 use crate::game::{Action, Play, Seat};
+use crate::language::{Language, color_names, quote, text};
 use crate::problem::{Code, Problem, Result};
-use crate::record::{Level, Lexicon, MAX_TALK, Name, NoteKind, Record, Roster, Spelling};
-use crate::text::{MAX_LINE, quoted, words};
+use crate::record::{Level, Lexicon, MAX_TALK, Name, NoteKind, Record, Roster, Scene, Spelling};
+use crate::text::{MAX_LINE, words};
 
 /// Where the text comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub struct Parser<'a> {
     pub lexicon: &'a Lexicon,
     pub cards: CardSet,
     pub medium: Medium,
+    /// What is understood beside English.
+    pub language: Language,
 }
 
 /// A reading of some words: a command, a reason why they make none, or `None` if they do not fit.
@@ -33,12 +36,22 @@ pub(super) type Reading<T = Parsed> = Result<Option<T>>;
 
 impl<'a> Parser<'a> {
     pub fn new(record: &'a Record, medium: Medium) -> Self {
+        Self::for_scene(&record.scene("", None), medium, Language::english())
+    }
+
+    pub fn for_scene(scene: &Scene<'a>, medium: Medium, language: Language) -> Self {
         Self {
-            roster: record.roster(),
-            lexicon: record.lexicon(),
-            cards: record.public().card_set(),
+            roster: scene.roster,
+            lexicon: scene.lexicon(),
+            cards: scene.view.card_set(),
             medium,
+            language,
         }
+    }
+
+    /// For what a reader of this language types.
+    pub fn typed(record: &'a Record, language: Language) -> Self {
+        Self::for_scene(&record.scene("", None), Medium::Typed, language)
     }
 
     pub fn spelling(&self) -> Spelling<'a> {
@@ -58,25 +71,44 @@ impl<'a> Parser<'a> {
         if line.len() > MAX_LINE {
             return Err(Problem::line_too_long());
         }
-        let parsed = self.understand(line)?;
+        let understood = self.understand(line);
+        self.check_initials(line, understood.as_ref().ok().and_then(Option::as_ref))?;
+        let parsed = understood?.ok_or_else(|| self.not_understood(line))?;
         if let Parsed::Whole(request) = &parsed {
             self.check_one_sentence(line, request)?;
         }
         Ok(parsed)
     }
 
-    fn understand(&self, line: &str) -> Result<Parsed> {
+    /// English comes first. Of the readings that are no whole command, the first that says anything counts.
+    pub(super) fn understand(&self, line: &str) -> Reading {
+        let mut best = self.understand_english(line);
+        if is_whole(&best) {
+            return best;
+        }
+        for reading in self.readings(line) {
+            let understood = self.understand_english(&reading);
+            if is_whole(&understood) {
+                return understood;
+            }
+            if best == Ok(None) {
+                best = understood;
+            }
+        }
+        best
+    }
+
+    fn understand_english(&self, line: &str) -> Reading {
         // The plain reading comes first, so a line that was ever a command keeps its meaning.
         let plain = self.read(line);
-        if let Ok(Some(whole @ Parsed::Whole(_))) = plain {
-            return Ok(whole);
+        if is_whole(&plain) {
+            return plain;
         }
-        match self.read_sentence(line) {
-            Ok(Some(whole @ Parsed::Whole(_))) => Ok(whole),
-            sentence => match plain? {
-                Some(unfinished) => Ok(unfinished),
-                None => sentence?.ok_or_else(|| self.not_understood(line)),
-            },
+        let sentence = self.read_sentence(line);
+        if is_whole(&sentence) || plain == Ok(None) {
+            sentence
+        } else {
+            plain
         }
     }
 
@@ -134,7 +166,7 @@ impl<'a> Parser<'a> {
             Meaning::Gesture(told) => self.gesture(told, rest)?.map(emote),
             Meaning::Use(_) if rest.is_empty() => {
                 return Err(Code::InvalidAction
-                    .because("That emote needs a thing.", "Name one, as in: eat pizza 3"));
+                    .because(text!("typed-emote-thing"), text!("typed-emote-thing-hint")));
             }
             Meaning::Use(told) => counted_thing(rest).map(|thing| emote(format!("{told} {thing}"))),
             Meaning::Give => self.gift(rest)?.map(emote),
@@ -144,6 +176,9 @@ impl<'a> Parser<'a> {
             Meaning::Away => Level::named(text, &Level::OPPONENTS)
                 .map(|level| Request::Order(Order::Away(level))),
             Meaning::Stop => alone(Request::Order(Order::Stop)),
+            Meaning::Language => {
+                Language::named(text).map(|language| Request::Order(Order::Language(language)))
+            }
             Meaning::Back => alone(Request::Order(Order::Back)),
             Meaning::Again => alone(Request::Order(Order::Again)),
             Meaning::Join | Meaning::Goto | Meaning::Leave if self.medium == Medium::Mail => None,
@@ -156,15 +191,15 @@ impl<'a> Parser<'a> {
     }
 
     fn after_choose(&self, rest: Phrase<'_>, typed: &str) -> Reading<Request> {
-        let hint = format!("Name {}.", cards::color_names(self.cards.side));
+        let hint = text!("typed-name-color", colors = color_names(self.cards.side));
         if rest.is_empty() {
-            return Err(Code::ColorNeeded.because("Choose which colour?", hint));
+            return Err(Code::ColorNeeded.because(text!("typed-choose-which"), hint));
         }
         match cards::color(rest.words, self.cards) {
             Some(color) => Ok(Some(Action::Choose(color).into())),
             None if self.medium == Medium::Mail => Ok(None),
             None => {
-                let message = format!("{} is not a colour.", quoted(typed));
+                let message = text!("typed-no-color", words = quote(typed));
                 Err(Code::InvalidAction.because(message, hint))
             }
         }
@@ -188,10 +223,8 @@ impl<'a> Parser<'a> {
     /// `play` takes a card, and also the other inputs of a turn.
     fn after_play(&self, rest: Phrase<'_>) -> Reading {
         if rest.is_empty() {
-            return Err(Code::InvalidAction.because(
-                "Play which card?",
-                "Name it: red 5, r5, blue skip, wild green.",
-            ));
+            return Err(Code::InvalidAction
+                .because(text!("typed-play-which"), text!("typed-play-which-hint")));
         }
         if let Some(play) = self.play(rest)? {
             return Ok(Some(play));
@@ -231,10 +264,8 @@ impl<'a> Parser<'a> {
 
         let color = match color {
             Some(_) if card.is_wild() && !card.names_color() => {
-                return Err(Code::InvalidAction.because(
-                    format!("The next player names the colour of a {card}."),
-                    "Leave the colour out.",
-                ));
+                return Err(Code::InvalidAction
+                    .because(text!("typed-roulette", card), text!("typed-roulette-hint")));
             }
             None if !card.names_color() => Some(crate::cards::Color::Red),
             color => color,
@@ -266,7 +297,7 @@ impl<'a> Parser<'a> {
         if !may_swap(card) {
             return match target {
                 Some(_) => Err(Code::InvalidAction
-                    .because(format!("{card} swaps no hands."), "Leave the name out.")),
+                    .because(text!("typed-no-swap", card), text!("typed-leave-name-out"))),
                 None => Ok(None),
             };
         }
@@ -291,6 +322,10 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn is_whole(reading: &Reading) -> bool {
+    matches!(reading, Ok(Some(Parsed::Whole(_))))
+}
+
 fn may_swap(card: Card) -> bool {
     matches!(card.face(), Face::Number(7) | Face::WildSwapHands)
 }
@@ -301,20 +336,21 @@ const SWAP_WORDS: [&str; 4] = ["swap", "with", "swap with", "swap hands with"];
 pub fn talk(kind: NoteKind, text: &str) -> Result<Order> {
     if text.trim().is_empty() {
         return Err(
-            Code::InvalidAction.because("Say what?", "Put the words after the verb: say good luck")
+            Code::InvalidAction.because(text!("typed-say-what"), text!("typed-say-what-hint"))
         );
     }
     if text.len() > MAX_LINE || text.graphemes(true).count() > MAX_TALK {
-        let message =
-            format!("That is too much talk: the limit is {MAX_TALK} characters and 4 KiB.");
-        return Err(Code::InvalidAction.because(message, "Say it in parts."));
+        let message = text!("typed-too-much-talk", most = MAX_TALK);
+        return Err(Code::InvalidAction.because(message, text!("typed-too-much-talk-hint")));
     }
     Ok(Order::Say(kind, text.to_owned()))
 }
 
 fn join(name: &str) -> Result<Order> {
     if name.is_empty() {
-        return Err(Code::InvalidAction.because("Who joins?", "Put the name after it: join Gran"));
+        return Err(
+            Code::InvalidAction.because(text!("typed-who-joins"), text!("typed-who-joins-hint"))
+        );
     }
     Ok(Order::Join(Name::new(unquote(name))?, None))
 }
@@ -326,10 +362,10 @@ fn claim(rest: Phrase<'_>, spelling: Spelling<'_>) -> Reading {
             Ok(Some(Action::ClaimDrawFour.into()))
         }
         _ if rest.is_empty() => Err(Code::InvalidAction.because(
-            "Claim what?",
-            format!(
-                "Either \"claim uno\" or \"{}\".",
-                spelling.spell(Action::ClaimDrawFour)
+            text!("typed-claim-what"),
+            text!(
+                "typed-claim-what-hint",
+                bluff = spelling.show(Action::ClaimDrawFour)
             ),
         )),
         _ => Ok(None),

@@ -50,6 +50,10 @@ impl Parser<'_> {
 
     /// `stop`, `away`, `back` or `again`, with a please or a sign-off.
     pub fn polite_seat_order(&self, line: &str) -> Option<Order> {
+        self.in_any_reading(line, |line| self.polite_seat_order_in_english(line))
+    }
+
+    fn polite_seat_order_in_english(&self, line: &str) -> Option<Order> {
         let line = spell_pictures(line);
         let words = words(&line);
         if words.len() > LONGEST_SENTENCE || line.contains(['?', '？', '¿']) {
@@ -70,7 +74,9 @@ impl Parser<'_> {
             return None;
         }
         let rest = self.after_any(rest, PLEASES).unwrap_or(rest);
-        let rest = self.after_any(rest, SIGN_OFFS).map_or(rest, after_any_name);
+        let rest = self
+            .after_any(rest, SIGN_OFFS)
+            .map_or(rest, |rest| self.after_signer(rest));
         rest.is_empty().then_some(order)
     }
 
@@ -85,6 +91,11 @@ impl Parser<'_> {
 
     /// Whether a line is only a greeting, a sign-off, a player's name or the like.
     pub fn is_courtesy(&self, line: &str) -> bool {
+        self.in_any_reading(line, |line| self.is_english_courtesy(line).then_some(()))
+            .is_some()
+    }
+
+    fn is_english_courtesy(&self, line: &str) -> bool {
         let line = spell_pictures(line);
         let words = words(&line);
         if words.len() > LONGEST_SENTENCE {
@@ -120,7 +131,8 @@ impl Parser<'_> {
                 self.after_any(rest, ASIDES),
                 self.after_any(rest, CLOSINGS)
                     .map(|rest| self.after_player(rest)),
-                self.after_any(rest, SIGN_OFFS).map(after_any_name),
+                self.after_any(rest, SIGN_OFFS)
+                    .map(|rest| self.after_signer(rest)),
             ];
             match shortest(candidates.into_iter().flatten()) {
                 Some(next) => rest = next,
@@ -134,6 +146,15 @@ impl Parser<'_> {
         let rest = self.after_any(phrase, ADDRESSES)?;
         let after_everyone = self.after_any(rest, EVERYONE);
         Some(after_everyone.unwrap_or_else(|| self.after_player(rest)))
+    }
+
+    /// Only in English can we tell a name from a word that takes the move back.
+    fn after_signer<'l>(&self, phrase: Phrase<'l>) -> Phrase<'l> {
+        if self.language.is_english() {
+            after_any_name(phrase)
+        } else {
+            self.after_player(phrase)
+        }
     }
 
     /// What follows a player's name, or the whole phrase if it starts with none.

@@ -5,6 +5,7 @@ use super::phrase::Phrase;
 use super::{Medium, Order, Parser, Request};
 use crate::cards::{Card, Face};
 use crate::game::{Action, Play};
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 
 /// What ends a sentence, or sets a part of it apart.
@@ -57,8 +58,11 @@ impl Parser<'_> {
             return Ok(());
         }
         Err(Code::InvalidAction.because(
-            "Those cards may be one move, or a change of mind.",
-            format!("Write just one, or \"{}\".", self.spelling().spell(action)),
+            text!("mail-one-or-two"),
+            text!(
+                "mail-one-or-two-hint",
+                action = self.spelling().show(action)
+            ),
         ))
     }
 }
@@ -72,13 +76,7 @@ pub(super) fn together(first: Play, others: &[Card]) -> Result<Play> {
 /// Why `next` cannot follow `last` in one move.
 pub(super) fn apart(last: Card, next: Card) -> Problem {
     if last.is_number() && last.face() == next.face() {
-        return Code::InvalidAction.because(
-            "The deck does not have that many cards of one number.",
-            "Name only the cards that you hold.",
-        );
+        return Code::InvalidAction.because(text!("typed-too-many"), text!("typed-too-many-hint"));
     }
-    Code::InvalidAction.because(
-        format!("{last} and {next} cannot be played together."),
-        "Play one card. Only cards of one number go together, and only with the rule multiples=on.",
-    )
+    Code::InvalidAction.because(text!("typed-apart", last, next), text!("typed-apart-hint"))
 }

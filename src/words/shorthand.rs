@@ -3,8 +3,8 @@
 
 use super::{Parser, Query, Request, verbs};
 use crate::game::Seat;
+use crate::language::{Language, quote, text};
 use crate::problem::{Code, Problem, Result};
-use crate::text::{name_key, quoted};
 
 /// What ends a speaker's name.
 pub const COLONS: [char; 2] = [':', '：'];
@@ -14,7 +14,7 @@ impl Parser<'_> {
     pub fn parse_at_table(&self, line: &str) -> Result<super::Parsed> {
         let glance = [("hand", Query::Hand), ("top", Query::Top)]
             .into_iter()
-            .find(|(word, _)| name_key(line) == *word);
+            .find(|(word, _)| self.language.means(line, word));
         if let Some((_, query)) = glance
             && !verbs::has_own_meaning(line, self.roster, self.lexicon)
         {
@@ -28,7 +28,9 @@ impl Parser<'_> {
     fn slip_of_speaker(&self, line: &str) -> Option<Problem> {
         let meant = match line.split_once(COLONS) {
             Some((name, _)) if self.roster.find(name).is_some() => return None,
-            Some((name, rest)) if name_key(rest) == "join" => format!("join {}", name.trim()),
+            Some((name, rest)) if self.language.means(rest, "join") => {
+                format!("{} {}", self.language.word("join"), name.trim())
+            }
             Some((name, _)) => return self.roster.suggest(name).map(|_| self.roster.unknown(name)),
             None => {
                 let (name, rest) = line.trim().split_once(' ')?;
@@ -38,8 +40,8 @@ impl Parser<'_> {
             }
         };
         Some(Code::InvalidAction.because(
-            format!("{} is not a card or a command.", quoted(line)),
-            format!("Did you mean {}?", quoted(&meant)),
+            text!("typed-unknown", words = quote(line)),
+            text!("typed-did-you-mean", meant = quote(&meant)),
         ))
     }
 
@@ -65,6 +67,6 @@ impl Parser<'_> {
     }
 }
 
-pub fn is_yes(answer: &str) -> bool {
-    matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
+pub fn is_yes(answer: &str, language: Language) -> bool {
+    answer.trim().eq_ignore_ascii_case("y") || language.means(answer, "yes")
 }

@@ -4,8 +4,9 @@ use super::cards::LONGEST_CARD;
 use super::sentence::spell_pictures;
 use super::{Medium, Order, Parsed, Parser, Request, cards, verbs};
 use crate::game::{Action, Play};
+use crate::language::{quote, text};
 use crate::problem::{Code, Problem};
-use crate::text::{MAX_LINE, Word, closest, quoted, words};
+use crate::text::{MAX_LINE, Word, closest, words};
 
 /// A longer line is a sentence, not a slip.
 const LONGEST_SLIP: usize = 8;
@@ -51,6 +52,21 @@ impl Parser<'_> {
         None
     }
 
+    /// The same with one slip in a word of the reader's language.
+    fn correction_in_language(&self, line: &str) -> Option<String> {
+        let typed: Vec<_> = words(line).into_iter().map(|word| word.text).collect();
+        let glossary = self.language.glossary();
+        let mend = |place: usize| {
+            let (meant, _) = closest(&typed[place], glossary.entries(), |entry| entry.0)?;
+            let mut mended = typed.clone();
+            mended[place] = meant.to_owned();
+            Some(mended.join(" ")).filter(|line| matches!(self.understand(line), Ok(Some(_))))
+        };
+        (0..typed.len())
+            .filter(|_| typed.len() <= LONGEST_SLIP)
+            .find_map(mend)
+    }
+
     /// What an unknown word is a slip for.
     fn mend(&self, word: &str) -> Option<String> {
         if self.knows(word) || word == "and" {
@@ -90,19 +106,20 @@ impl Parser<'_> {
 
     /// The error for a line that fits no command.
     pub(super) fn not_understood(&self, line: &str) -> Problem {
-        let hint = match self.correction(line).or_else(|| self.habit(line)) {
-            Some(meant) => format!("Did you mean {}?", quoted(&meant)),
-            None => format!(
-                "Type a card ({}), or draw. \"help\" lists the rest.",
-                super::help::example_cards(self.cards)
+        let meant = self
+            .correction_in_language(line)
+            .or_else(|| self.correction(line))
+            .or_else(|| self.habit(line));
+        let hint = match meant {
+            Some(meant) => text!("typed-did-you-mean", meant = quote(&meant)),
+            None => text!(
+                "typed-unknown-hint",
+                cards = super::help::example_cards(self.cards)
             ),
         };
         match line.trim() {
-            "" => Code::InvalidAction.because("No move was given.", hint),
-            line => Code::InvalidAction.because(
-                format!("{} is not a card or a command.", quoted(line)),
-                hint,
-            ),
+            "" => Code::InvalidAction.because(text!("typed-nothing"), hint),
+            line => Code::InvalidAction.because(text!("typed-unknown", words = quote(line)), hint),
         }
     }
 
@@ -125,6 +142,10 @@ impl Parser<'_> {
 
     /// The first card with a colour that a line names, or the move that it speaks of.
     pub fn mentioned_move(&self, line: &str) -> Option<Action> {
+        self.in_any_reading(line, |line| self.move_mentioned_in_english(line))
+    }
+
+    fn move_mentioned_in_english(&self, line: &str) -> Option<Action> {
         let line = spell_pictures(line).replace(['?', '*', '/'], " ");
         let words = words(&line);
         for start in 0..words.len() {

@@ -6,6 +6,7 @@ use super::sentence::spell_pictures;
 use super::{Parser, Request, cards};
 use crate::cards::{Card, Color};
 use crate::game::{Action, Play, Rules, Seat};
+use crate::language::{Text, color_names, text};
 use crate::problem::{Code, Problem, Result};
 use crate::text::words;
 
@@ -91,15 +92,18 @@ impl Unfinished {
     pub fn problem(self) -> Problem {
         match self {
             Self::Color { card, .. } => Code::ColorNeeded.because(
-                format!("A {card} needs a colour."),
-                format!(
-                    "Add {}, as in: {}",
-                    cards::color_names(card.side()),
-                    format!("{card} {}", Color::Blue.on(card.side())).to_lowercase()
+                text!("typed-needs-color", card),
+                text!(
+                    "typed-needs-color-hint",
+                    colors = color_names(card.side()),
+                    example = Text::from(card)
+                        .then(Color::Blue.on(card.side()))
+                        .lowercase()
                 ),
             ),
-            Self::Opponent(_) => Code::TargetNeeded
-                .because("Swap hands with whom?", "Put a player's name at the end."),
+            Self::Opponent(_) => {
+                Code::TargetNeeded.because(text!("table-swap-with-whom"), text!("typed-swap-hint"))
+            }
         }
     }
 }
@@ -107,6 +111,11 @@ impl Unfinished {
 impl Parser<'_> {
     /// The colour that an answer names: `blue`, `b`, `make it blue, please`.
     pub fn color_in(&self, answer: &str) -> Option<Color> {
+        self.check_initials(answer, None).ok()?;
+        self.in_any_reading(answer, |answer| self.color_in_english(answer))
+    }
+
+    fn color_in_english(&self, answer: &str) -> Option<Color> {
         let answer = spell_pictures(answer);
         let words = words(&answer);
         let mut rest = Phrase::new(&answer, &words);
@@ -118,7 +127,9 @@ impl Parser<'_> {
 
     /// The player whom an answer names: `Bob`, `with Bob`.
     pub fn opponent_in(&self, answer: &str) -> Option<Seat> {
-        self.swap_target(Phrase::new(answer, &words(answer)))
+        self.in_any_reading(answer, |answer| {
+            self.swap_target(Phrase::new(answer, &words(answer)))
+        })
     }
 
     /// The whole play, if `answer` gives what it lacks. The answer may end in the UNO call.

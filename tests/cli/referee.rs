@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Home, Ran, encodings, eventually, mode, set_mode};
 
 /// Keeps each letter under its recipient's address, after running `first`.
-fn use_sendmail(home: &mut Home, first: &str) {
+pub fn use_sendmail(home: &mut Home, first: &str) {
     let script = format!(
         "#!/bin/sh\n{first}\necho \"$*\" >> ~/calls\nfor to; do :; done\ncat > ~/\"$to\"\n"
     );

@@ -26,7 +26,7 @@ fn an_answer_is_a_legal_move_or_is_refused() {
                 match legal_move(&record, &scene, seat, &answer) {
                     Ok(action) => assert!(scene.view.allows(action), "{answer:?}"),
                     Err(problem) => {
-                        assert!(!problem.message.contains(char::is_control));
+                        assert!(!problem.message.to_string().contains(char::is_control));
                         refused += 1;
                     }
                 }

@@ -8,6 +8,7 @@ mod watchdog;
 use self::process::Conversation;
 
 use crate::game::{Action, Game, Seat, Seats, Span};
+use crate::language::Language;
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Record, Scene, SeenLog, Since};
 use crate::render;
@@ -98,7 +99,7 @@ impl Program {
                 Ok(action) => Ok(Some(action)),
                 Err(Problem { message, .. }) => Err(Fault::Illegal {
                     answer,
-                    why: message,
+                    why: message.to_string(),
                 }),
             };
         }
@@ -123,7 +124,7 @@ impl Program {
     fn show(&mut self, record: &Record, scene: &Scene<'_>) -> Result<String, Fault> {
         let since = self.told.as_ref().map_or(Since::Start, Since::Seen);
         let story = record.story(scene.view.viewer(), since);
-        let line = Envelope::of(ViewAnswer::of(scene, &story)).line();
+        let line = Envelope::of(ViewAnswer::of(scene, &story, Language::english())).line();
         self.told = Some(record.seen_log());
         self.process.exchange(&line)
     }

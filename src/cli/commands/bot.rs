@@ -121,7 +121,7 @@ fn play(
             let _ = context.output.print(&render::story(
                 &session.scene(None),
                 &news,
-                context.output.voice.width,
+                &context.output.voice,
             ));
         }
         told = record.seen_log();

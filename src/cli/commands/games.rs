@@ -11,6 +11,7 @@ use super::mine;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target};
+use crate::language::{Joint, Text, text};
 use crate::problem::{self};
 use crate::record::Record;
 use crate::render::json::ErrorJson;
@@ -18,7 +19,7 @@ use crate::render::{self, BOLD, paint};
 use crate::session::{ListedGame, Session};
 use crate::store::{DataDir, GameFile};
 use crate::table::SavedGame;
-use crate::text::{self, inert};
+use crate::text::inert;
 
 /// The games in the data directory, and the chosen one if it lies elsewhere.
 pub fn all(
@@ -43,7 +44,7 @@ pub fn saved(context: &Context) -> problem::Result<Vec<SavedGame>> {
     sessions.sort_by_key(|session| session.record().is_over());
     let saved = |session: &Session| SavedGame {
         name: session.file().name().to_owned(),
-        summary: render::plain(&GameRow::of(context, session).summary),
+        summary: GameRow::of(context, session).summary.inert(),
     };
     Ok(sessions.iter().map(saved).collect())
 }
@@ -165,7 +166,7 @@ enum GameStateJson {
 pub struct GameRow {
     file: GameFile,
     state: GameStateJson,
-    summary: String,
+    summary: Text,
 }
 
 impl GameRow {
@@ -179,18 +180,36 @@ impl GameRow {
         let scene = context.clock.timed(session.scene(None));
         let deadline = scene.deadline;
         let revision = record.revision();
-        let state = match view.turn() {
-            Some(_) if is_own_turn => format!("Move {revision}, {}", paint(BOLD, "your turn")),
-            Some(turn) => format!("Move {revision}, {}'s turn", name(turn)),
-            None => format!("Over, and {} won", render::winners(&scene)),
+        let standing = match view.turn() {
+            Some(seat) => {
+                let turn = if is_own_turn {
+                    text!("table-your-turn").styled(BOLD)
+                } else {
+                    text!("table-turn-of", player = name(seat))
+                };
+                let is_up = scene.time_left.is_some_and(|left| left.is_zero());
+                match deadline {
+                    _ if is_up => text!("table-game-overdue", number = revision, turn),
+                    Some(time) => text!(
+                        "table-game-timed",
+                        number = revision,
+                        turn,
+                        time = render::day_and_time(time)
+                    ),
+                    None => text!("table-game-on", number = revision, turn),
+                }
+            }
+            None => text!(
+                "table-game-over",
+                count = view.winners().count(),
+                players = render::names(&scene, view.winners())
+            ),
         };
-        let mut summary = format!("{}. {state}", text::list(&players, "and"));
-        if scene.time_left.is_some_and(|left| left.is_zero()) {
-            summary += ", and time is up";
-        } else if let Some(time) = deadline {
-            summary += &format!(" until {}", render::day_and_time(time));
+        let mut summary =
+            text!("terms-sentence", words = Text::list(Joint::And, &players)).then(standing);
+        if is_forked {
+            summary = summary.then(text!("table-game-forked"));
         }
-        summary += if is_forked { ". It has forked." } else { "." };
         let state = GameStateJson::Readable {
             players,
             revision,
@@ -232,7 +251,11 @@ pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<R
             state,
         });
         text += &render::wrap(
-            &format!("{}: {summary}", paint(BOLD, file.name())),
+            &format!(
+                "{}: {}",
+                paint(BOLD, file.name()),
+                context.language().say(summary)
+            ),
             if is_current { "* " } else { "  " },
             "    ",
         );

@@ -6,11 +6,12 @@ use anyhow::Result;
 use super::{moves, seat, status};
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::language::{say, text};
 use crate::problem::{self, Code};
 use crate::referee;
 use crate::render::{Reader, Report};
 use crate::session::{Actor, Session};
-use crate::words::{self, Medium, Parser, Query, Request};
+use crate::words::{Audience, Query, Request};
 
 /// Runs `serve` for a reader who is told none of this machine's paths.
 pub fn discreetly(
@@ -42,12 +43,9 @@ pub fn bridge(context: &mut Context, words: &[String]) -> Result<Response> {
         let (name, line) = words.split_at(words.len().min(1));
         let mut session = context.open()?;
         let actor = seat::actor(&session, name)?.as_guest();
-        match read(&session, &line.join(" "))? {
+        match read(context, &session, &line.join(" "))? {
             Request::Leave => Err(Code::InvalidAction
-                .because(
-                    "There is nothing to leave here.",
-                    "Type \"away\", and the computer keeps your seat.",
-                )
+                .because(text!("refusal-leave"), text!("refusal-leave-hint"))
                 .into()),
             request => answer(context, &mut session, Some(&actor), request),
         }
@@ -61,13 +59,13 @@ pub fn obey(
     actor: Option<&Actor>,
     line: &str,
 ) -> Result<Response> {
-    let request = read(session, line)?;
+    let request = read(context, session, line)?;
     answer(context, session, actor, request)
 }
 
-fn read(session: &Session, line: &str) -> problem::Result<Request> {
+fn read(context: &Context, session: &Session, line: &str) -> problem::Result<Request> {
     let line = if line.is_empty() { "status" } else { line };
-    Parser::new(session.record(), Medium::Typed).parse(line)
+    context.parser(session).parse(line)
 }
 
 fn answer(
@@ -85,13 +83,13 @@ fn answer(
             &order,
         ),
         Request::Query(Query::Help) => {
-            let help = Report::Help(words::help_for_guest(session.record()));
+            let help = Report::Help(Audience::Guest);
             Ok(context.output.report(&help, &session.scene(viewer)))
         }
         Request::Query(query) => status::query(context, session, viewer, query),
         Request::Leave => Ok(context
             .output
-            .document("The game stays as it is.\n".to_owned())),
+            .document(say!(context.language(), "table-stays") + "\n")),
         Request::Goto(_) => Err(referee::one_seat_only().into()),
     }
 }

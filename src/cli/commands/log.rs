@@ -10,9 +10,10 @@ use super::status::StatusArgs;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::Seat;
+use crate::language::Language;
 use crate::record::{Cursor, LONGEST_STORY, LogItem, Record, Scene, Since, Time};
 use crate::render::json::{self, EventJson, LogAnswer, ViewJson};
-use crate::render::{self, Width};
+use crate::render::{self, Voice};
 use crate::session::Session;
 
 #[derive(Args)]
@@ -114,41 +115,42 @@ impl Unseen {
         }
     }
 
-    fn json(&self, scene: &Scene<'_>) -> FeedAnswer {
-        let events = |game: &EarlierGame| json::events(&game.scene(scene), &game.items);
+    fn json(&self, scene: &Scene<'_>, language: Language) -> FeedAnswer {
+        let events = |game: &EarlierGame| json::events(&game.scene(scene), &game.items, language);
         FeedAnswer {
-            log: LogAnswer::of(scene, &self.items),
+            log: LogAnswer::of(scene, &self.items, language),
             rewritten: self.is_rewritten,
             previous: self.previous.as_ref().map(events),
             view: None,
         }
     }
 
-    fn previous_text(&self, scene: &Scene<'_>, width: Width, last_told: Option<Time>) -> String {
+    fn previous_text(&self, scene: &Scene<'_>, voice: &Voice, last_told: Option<Time>) -> String {
         let tell =
-            |game: &EarlierGame| render::log(&game.scene(scene), &game.items, width, last_told);
+            |game: &EarlierGame| render::log(&game.scene(scene), &game.items, voice, last_told);
         self.previous.as_ref().map(tell).unwrap_or_default()
     }
 
     /// `last_told` is the time of the item before these.
     fn as_log(&self, context: &Context, scene: &Scene<'_>, last_told: Option<Time>) -> Response {
-        let width = context.output.voice.width;
+        let voice = &context.output.voice;
         let text = || {
-            self.previous_text(scene, width, last_told)
-                + &render::log(scene, &self.items, width, last_told)
+            self.previous_text(scene, voice, last_told)
+                + &render::log(scene, &self.items, voice, last_told)
         };
-        context.output.respond(|| self.json(scene), text)
+        context
+            .output
+            .respond(|| self.json(scene, voice.language), text)
     }
 
     pub fn with_table(&self, context: &Context, scene: Scene<'_>) -> Response {
         let (scene, voice) = (&context.clock.timed(scene), &context.output.voice);
         let json = || FeedAnswer {
             view: Some(ViewJson::of(scene)),
-            ..self.json(scene)
+            ..self.json(scene, voice.language)
         };
-        let text = || {
-            self.previous_text(scene, voice.width, None) + &render::view(scene, voice, &self.items)
-        };
+        let text =
+            || self.previous_text(scene, voice, None) + &render::view(scene, voice, &self.items);
         context.output.respond(json, text)
     }
 }

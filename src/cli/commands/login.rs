@@ -11,6 +11,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::console::{Lines, hidden_prompt};
 use crate::hint::Suggestion;
+use crate::language::{say, text};
 use crate::problem::Code;
 use crate::render;
 use crate::session::Actor;
@@ -94,7 +95,7 @@ impl LoginArgs {
             password = read_password(
                 context,
                 self.password_stdin,
-                &format!("Password for {name}: "),
+                &(say!(context.language(), "table-password", player = name) + " "),
                 Code::InvalidAccount,
             )?;
         } else if self.password_stdin {
@@ -105,7 +106,7 @@ impl LoginArgs {
         session.log_in(&Actor::with_password(record, seat, &password)?)?;
         context.address(&session);
         let welcome = context.output.voice.suggest(
-            &format!("You are {name} in this game, until"),
+            text!("table-logged-in", player = name),
             Suggestion::uno("logout"),
         );
         Ok(status::query(context, &session, Some(seat), Query::Status)?.after(&(welcome + "\n")))
@@ -119,10 +120,10 @@ pub fn logout(context: &mut Context) -> Result<Response> {
         .map(|seat| session.record().roster().name(seat).as_str());
     session.log_out()?;
     let text = || {
-        name.map_or(
-            "You were not logged in to this game.\n".to_owned(),
-            |name| format!("{name} is logged out.\n"),
-        )
+        let told = name.map_or(text!("table-not-logged-in"), |player| {
+            text!("table-logged-out", player)
+        });
+        context.output.voice.wrap(told, "", "")
     };
     Ok(context.output.respond(
         || LogoutAnswer {

@@ -10,12 +10,12 @@ use crate::cli::output::Response;
 use crate::console::Console;
 use crate::game::Action;
 use crate::hint::{Hint, Suggestion};
+use crate::language::{Language, quote, text};
 use crate::problem::{self, Code, Problem};
 use crate::record::NoteKind;
 use crate::render::{self, Report};
 use crate::session::{Actor, Change, Session};
-use crate::text::quoted;
-use crate::words::{self, Medium, Order, Parser, Query, Request};
+use crate::words::{self, Order, Parser, Query, Request};
 
 pub const PLAY_HELP: &str = "Examples:
   uno play Alice \"Red 5\"        also: red five, r5, red-5
@@ -70,13 +70,15 @@ impl PlayArgs {
                     Ok(Action::Play(play.with_uno(play.calls_uno() || self.uno)).into())
                 }
                 Request::Order(Order::Move(action)) if self.uno && action != Action::CallUno => {
-                    Err(Code::InvalidAction
-                        .because("--uno goes with a card.", "Leave it out, or name the card."))
+                    Err(Code::InvalidAction.because(
+                        text!("typed-flag-uno", flag = "--uno"),
+                        text!("typed-flag-uno-hint"),
+                    ))
                 }
                 Request::Order(Order::Move(action)) if action != Action::Resign => Ok(request),
                 _ => Err(Code::InvalidAction.because(
-                    format!("{} is not a card.", quoted(text)),
-                    "Name one, such as red 5. Anything else goes after \"do\".",
+                    text!("typed-no-card", words = quote(text)),
+                    text!("typed-no-card-hint"),
                 )),
             }
         })
@@ -95,13 +97,13 @@ fn after_verb(parser: &Parser<'_>, verb: &str, text: &str) -> problem::Result<Re
     match parser.parse(format!("{verb} {text}").trim_end()) {
         Ok(Request::Order(Order::Move(Action::Play(_)) | Order::Say(..))) => {
             Err(Code::InvalidAction.because(
-                format!("{} cannot follow \"{verb}\".", quoted(text)),
-                "Leave it out, or put it after \"do\".",
+                text!("typed-cannot-follow", words = quote(text), verb),
+                text!("typed-cannot-follow-hint"),
             ))
         }
-        Err(problem) if verb == "claim" && problem.code == Code::InvalidAction => Err(problem
-            .without_hints()
-            .hint("Name who claims, never the accused, and then \"uno\" or the wild, such as \"wild draw 4\".")),
+        Err(problem) if verb == "claim" && problem.code == Code::InvalidAction => {
+            Err(problem.without_hints().hint(text!("typed-claimant")))
+        }
         parsed => parsed,
     }
 }
@@ -138,12 +140,9 @@ impl SayArgs {
             _ => seat::speaker(&session, typed, &words, |rest| !rest.is_empty()).map_err(
                 |mut problem| {
                     if problem.code == Code::InvalidAccount && session.own_seat().is_some() {
-                        problem.hints.insert(
-                            0,
-                            Hint::Text(
-                                "To talk about a player, put all of the talk in quotes.".to_owned(),
-                            ),
-                        );
+                        problem
+                            .hints
+                            .insert(0, Hint::Text(text!("typed-quote-talk")));
                     }
                     problem
                 },
@@ -175,8 +174,12 @@ fn resign(
 ) -> Result<Response> {
     if !sure && !context.output.json {
         let mut console = context.console()?;
-        if !confirm_resignation(&mut console, session, actor)? {
-            return Ok(Response::Text("The game goes on.\n".to_owned()));
+        if !confirm_resignation(&mut console, session, actor, context.language())? {
+            return Ok(Response::Text(context.output.voice.wrap(
+                text!("table-goes-on"),
+                "",
+                "",
+            )));
         }
     }
 
@@ -188,14 +191,15 @@ pub fn confirm_resignation(
     console: &mut Console,
     session: &Session,
     actor: &Actor,
+    language: Language,
 ) -> Result<bool> {
     let scene = session.scene(Some(actor.seat()));
     let asks = console.is_terminal() && scene.view.allows(Action::Resign);
     Ok(!asks
-        || console.confirm(&format!(
-            "Really give up this game, {}?",
-            scene.name(actor.seat())
-        ))?)
+        || console.confirm(
+            text!("table-really-resign", player = scene.name(actor.seat())),
+            language,
+        )?)
 }
 
 /// `typed` is the whole command, for someone who has to give it again with their name.
@@ -206,7 +210,7 @@ fn parse_and_obey(
     parse: impl Fn(&Parser<'_>, &str) -> problem::Result<Request>,
 ) -> Result<Response> {
     let mut session = context.open()?;
-    let parser = Parser::new(session.record(), Medium::Typed);
+    let parser = context.parser(&session);
     // `wild` lacks only its colour, while nothing at all after `choose` is no move.
     let is_begun =
         |text: &str, problem: Problem| problem.code != Code::InvalidAction && !text.is_empty();
@@ -232,7 +236,10 @@ fn parse_and_obey(
         Request::Order(Order::Move(Action::Resign)) => resign(context, &mut session, &actor, false),
         Request::Order(given) => order(context, &mut session, &actor, &given),
         Request::Query(Query::Actions | Query::Hint) if context.is_public => Err(Code::Usage
-            .because("That would show a hand.", "Leave out --public.")
+            .because(
+                text!("refusal-shows-hand"),
+                text!("typed-leave-flag-out", flag = "--public"),
+            )
             .into()),
         Request::Query(query) => {
             status::query(context, &session, context.viewer(actor.seat()), query)
@@ -266,7 +273,7 @@ pub fn order(
     let scene = session.scene(actor.viewer());
     Ok(match order {
         Order::Say(..) if !context.output.json => {
-            Response::Text(render::story(&scene, &story, context.output.voice.width))
+            Response::Text(render::story(&scene, &story, &context.output.voice))
         }
         _ => context.output.report(&Report::View(story), &scene),
     })

@@ -13,6 +13,7 @@ use crate::cli::output::Response;
 use crate::cli::{complete, paths};
 use crate::game::MAX_PLAYERS;
 use crate::hint::Suggestion;
+use crate::language::{say, text};
 use crate::problem::{self, Code};
 use crate::record::{Level, Since};
 use crate::render;
@@ -166,13 +167,13 @@ impl NewArgs {
             *text += &context
                 .output
                 .voice
-                .suggest("Or play on a full screen", Suggestion::uno("table"));
+                .suggest(text!("advice-full-screen"), Suggestion::uno("table"));
         }
         let kept = if backup.is_some() {
-            render::BACKED_UP
+            say!(context.language(), "table-backed-up") + "\n"
         } else {
-            ""
+            String::new()
         };
-        Ok(response.after(kept))
+        Ok(response.after(&kept))
     }
 }

@@ -31,7 +31,7 @@ impl Pace {
             limit.duration().saturating_sub(waited)
         });
         if let Some(limit) = self.limit.filter(|_| left.is_zero()) {
-            let hint = obstacle.map_or("Run it again to go on waiting.".to_owned(), |problem| {
+            let hint = obstacle.map_or("Run it again to go on waiting.".into(), |problem| {
                 problem.message
             });
             return Err(Code::TimedOut.because(

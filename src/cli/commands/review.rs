@@ -7,6 +7,7 @@ use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::console::progress;
 use crate::hint::{Suggestion, Target};
+use crate::language::text;
 use crate::problem::{self, Problem};
 use crate::render::Review;
 use crate::render::json::ReviewAnswer;
@@ -21,13 +22,13 @@ pub fn run(context: &mut Context, name: &[String]) -> Result<Response> {
     let output = &context.output;
     Ok(output.respond(
         || ReviewAnswer::of(&review, &scene),
-        || review.text(&scene, output.voice.width),
+        || review.text(&scene, &output.voice),
     ))
 }
 
 fn with_progress(context: &Context, session: &Session, actor: &Actor) -> problem::Result<Review> {
     let job = ReviewJob::new(session.record(), actor)?;
-    let progress = progress::review(job.moves() as u64, !context.output.json);
+    let progress = progress::review(job.moves() as u64, !context.output.json, context.language());
     Ok(job.review(&|moves| progress.inc(moves)))
 }
 
@@ -39,5 +40,5 @@ fn point_to_last_game(problem: Problem, session: &Session, actor: &Actor) -> Pro
     };
     let game = Target::Named(path.to_string_lossy().into_owned());
     let review = Suggestion::uno_for(game, "review").by(record.roster().name(actor.seat()).slug());
-    problem.suggest("For the game before it", review)
+    problem.suggest(text!("review-game-before"), review)
 }

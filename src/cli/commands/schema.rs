@@ -44,6 +44,7 @@ answers! {
     #[cfg(feature = "mailbox")]
     super::referee::poll::PollAnswer,
     post::SendAnswer,
+    seats::LanguageAnswer,
     seats::OpenAnswer,
     seats::RemoveAnswer,
     stats::StatsAnswer,

@@ -2,6 +2,7 @@
 
 use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::problem::{Code, Problem, Result};
 use crate::session::{Actor, Session};
 use crate::text::MAX_LINE;
@@ -40,7 +41,7 @@ pub fn check_length(words: &[String]) -> Result<()> {
 /// `typed` is the command that lacks a name.
 fn who(session: &Session, typed: Suggestion) -> Problem {
     let record = session.record();
-    let problem = Code::Usage.saying("Which player are you?");
+    let problem = Code::Usage.saying(text!("typed-who"));
     let Some(seat) = record
         .person_to_move()
         .or(record.roster().people().iter().next())
@@ -49,11 +50,11 @@ fn who(session: &Session, typed: Suggestion) -> Problem {
     };
     let name = record.roster().name(seat).slug();
     problem
+        .suggest(text!("typed-who-hint"), typed.by(name.clone()))
         .suggest(
-            "Put your name after the command, as in",
-            typed.by(name.clone()),
+            text!("typed-who-log-in"),
+            Suggestion::uno("login").args([name]),
         )
-        .suggest("Or log in once", Suggestion::uno("login").args([name]))
 }
 
 /// Admits the player who is named first, or else this user's own seat, and returns the rest of the words.
@@ -113,11 +114,8 @@ fn only_fitting<'a>(
     };
     let [one, other] = [one, other].map(|seat| session.record().roster().name(seat));
     Err(Code::Usage.because(
-        format!("That could be {one} or {other} speaking."),
-        format!(
-            "Write {} with a hyphen, or put all that follows {one} in quotes.",
-            other.slug()
-        ),
+        text!("typed-two-speakers", one, other),
+        text!("typed-two-speakers-hint", one, other = other.slug()),
     ))
 }
 

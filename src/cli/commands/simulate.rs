@@ -154,7 +154,7 @@ fn tell_of_saved(paths: &[String], voice: &Voice) -> String {
     };
     let review = Suggestion::uno_for(Target::Named(first.clone()), "review").args([STOCK_NAMES[0]]);
     voice.suggest(
-        &format!(
+        format!(
             "Saved {}. To review the first",
             count(paths.len(), "lost game")
         ),

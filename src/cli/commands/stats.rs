@@ -5,19 +5,21 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Serialize;
+use textwrap::core::display_width;
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::Suggestion;
+use crate::language::{Text, say, text};
 use crate::problem;
 use crate::record::Level;
-use crate::render::{self, BOLD, paint};
+use crate::render::{self, BOLD, Voice};
 use crate::session::{Career, Stats, WinCount};
 use crate::store::DataDir;
-use crate::text::count;
 
 /// Short enough for a row to fit 40 columns.
 const BAR: usize = 10;
+const LABEL: usize = 9;
 
 /// The answer of `stats`.
 #[derive(Serialize, JsonSchema)]
@@ -54,12 +56,13 @@ pub fn gather(context: &mut Context) -> problem::Result<Stats> {
     Ok(stats)
 }
 
-pub fn text(stats: &Stats) -> String {
-    if stats.games == 0 {
-        return "No game is finished yet.\n".to_owned();
-    }
-    let careers: String = stats.people.iter().map(career_text).collect();
-    format!("{}.\n{careers}", count(stats.games, "finished game"))
+pub fn text(stats: &Stats, voice: &Voice) -> String {
+    let careers: String = stats
+        .people
+        .iter()
+        .map(|career| career_text(career, voice))
+        .collect();
+    voice.wrap(text!("review-finished", count = stats.games), "", "") + &careers
 }
 
 pub fn run(context: &mut Context) -> Result<Response> {
@@ -69,11 +72,11 @@ pub fn run(context: &mut Context) -> Result<Response> {
         players: stats.people.iter().map(career_json).collect(),
     };
     let text = || {
+        let voice = &context.output.voice;
         if stats.games == 0 {
-            let voice = &context.output.voice;
-            return voice.suggest("No game is finished yet. To play", Suggestion::uno("table"));
+            return voice.suggest(text!("review-none-finished"), Suggestion::uno("table"));
         }
-        text(&stats)
+        text(&stats, voice)
     };
     Ok(context.output.respond(json, text))
 }
@@ -89,21 +92,42 @@ fn career_json(career: &Career) -> CareerJson {
     }
 }
 
-fn career_text(career: &Career) -> String {
-    let mut title = paint(BOLD, &career.name);
+fn career_text(career: &Career, voice: &Voice) -> String {
+    let mut title = Text::from(&career.name).styled(BOLD);
     if career.best_streak > 0 {
-        title += &format!(": streak {}, best {}", career.streak, career.best_streak);
+        title = text!(
+            "review-streaks",
+            player = title,
+            streak = career.streak,
+            best = career.best_streak
+        );
     }
-    let mut text = format!("\n{}", render::wrap(&title, "", "  "));
-    text += &row("won", career.overall);
-    for (level, tally) in career.against() {
-        text += &row(&format!("vs {level}"), tally);
-    }
-    text
+    let mut rows = vec![(say!(voice, "review-won"), career.overall)];
+    rows.extend(
+        career
+            .against()
+            .map(|(level, tally)| (say!(voice, "review-against", level), tally)),
+    );
+    let widest = rows
+        .iter()
+        .map(|(label, _)| display_width(label))
+        .fold(LABEL, usize::max);
+    let rows = rows
+        .iter()
+        .map(|(label, tally)| row(&render::pad(label, widest), *tally, voice));
+    format!(
+        "\n{}{}",
+        voice.wrap(title, "", "  "),
+        rows.collect::<String>()
+    )
 }
 
-fn row(label: &str, WinCount { games, wins }: WinCount) -> String {
+fn row(label: &str, WinCount { games, wins }: WinCount, voice: &Voice) -> String {
     let share = |whole: usize| (wins * whole + games / 2) / games;
     let bar = "█".repeat(share(BAR)) + &"░".repeat(BAR - share(BAR));
-    format!("  {label:<9} {bar} {:>3}%  {wins} of {games}\n", share(100))
+    format!(
+        "  {label} {bar} {:>3}%  {}\n",
+        share(100),
+        say!(voice, "terms-of", part = wins, whole = games)
+    )
 }

@@ -114,7 +114,8 @@ pub fn rules(context: &mut Context, RuleFlags { preset, rule }: RuleFlags) -> Re
         }
         _ => plan.rules()?,
     };
-    Ok(context
-        .output
-        .respond(|| RulesAnswer::of(&rules), || render::rules(&rules)))
+    Ok(context.output.respond(
+        || RulesAnswer::of(&rules, context.language()),
+        || render::rules(&rules, &context.output.voice),
+    ))
 }

@@ -10,8 +10,9 @@ use super::new::NewFlags;
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
+use crate::language::text;
 use crate::problem::Code;
-use crate::render::{self, Reader};
+use crate::render::Reader;
 use crate::table::screen::Parting;
 use crate::table::{Host, Visitor, prompt, screen};
 
@@ -49,7 +50,7 @@ impl TableArgs {
                     .extend(context.user_name().map(|name| name.to_string()));
             }
             if let (_, Some(_)) = self.new.deal(context, plan)? {
-                context.output.warn(render::BACKED_UP.trim_end());
+                context.output.warn(text!("table-backed-up"));
             }
         }
         let visitor = if context.is_public {

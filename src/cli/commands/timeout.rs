@@ -32,7 +32,7 @@ pub fn all(context: &mut Context) -> Result<Response> {
     let mut text = String::new();
     for (mut session, story) in end_overdue(context, context.now()?)? {
         context.after_save(&mut session);
-        let story = render::story(&session.scene(None), &story, context.output.voice.width);
+        let story = render::story(&session.scene(None), &story, &context.output.voice);
         let name = session.file().name();
         text += &format!("{name}: {story}");
         names.push(name.to_owned());

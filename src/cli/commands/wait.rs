@@ -16,6 +16,7 @@ use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::{Action, Refusal, Seat, Span};
+use crate::language::{Language, say};
 use crate::problem;
 use crate::record::{Cursor, Since};
 use crate::render;
@@ -204,7 +205,9 @@ fn announce_turns(context: &mut Context) -> Result<Response> {
             told.insert(path, turn);
             match waiting_game(context, &mut session.clone()) {
                 Ok(response) if context.output.json => context.output.emit(response)?,
-                Ok(_) => context.output.emit(Response::Text(announcement(session)))?,
+                Ok(_) => context
+                    .output
+                    .emit(Response::Text(announcement(session, context.language())))?,
                 Err(problem) => context.output.warn(problem),
             }
             context.output.flush_warnings();
@@ -215,15 +218,16 @@ fn announce_turns(context: &mut Context) -> Result<Response> {
 }
 
 /// One line, however narrow the terminal. It names no card, since it may pop up before other eyes.
-fn announcement(session: &Session) -> String {
+fn announcement(session: &Session, language: Language) -> String {
     let (record, game) = (session.record(), session.file().reference());
     let name = record
         .public()
         .turn()
         .map(|seat| record.roster().name(seat).as_str());
-    format!(
-        "It is your turn in {}, {}.\n",
-        inert(&game),
-        name.unwrap_or_default()
-    )
+    say!(
+        language,
+        "table-turn-in",
+        game = inert(&game),
+        player = name.unwrap_or_default()
+    ) + "\n"
 }

@@ -9,8 +9,10 @@ use super::VARIABLE;
 use super::syntax::{ShellWord, Syntax};
 use crate::cli::args::{Cli, Options};
 use crate::cli::context::Context;
-use crate::cli::process::ThisProcess;
+use crate::cli::language;
+use crate::cli::process::{Process, ThisProcess};
 use crate::cli::scan::shared_options;
+use crate::language::Language;
 use crate::platform::Platform;
 use crate::session::Session;
 
@@ -89,12 +91,16 @@ impl CommandLine {
         let later = options_among(program.chain(&shared_options(&self.later)));
         options.game = options.game.or(later.game);
         options.data_dir = options.data_dir.or(later.data_dir);
+        // Our output is a pipe, but whoever presses Tab sits at a terminal.
+        let habitual = || language::of_reader(&ThisProcess, Some(&ThisProcess.user()), true);
+        options.lang = Some(options.lang.or(later.lang).unwrap_or_else(habitual));
         Context::new(Arc::new(ThisProcess), options)
     }
 
-    pub fn session(&self) -> Option<Session> {
+    pub fn game(&self) -> Option<(Session, Language)> {
         let context = self.context();
-        Session::open_alone(context.file().ok()?, context.user).ok()
+        let session = Session::open_alone(context.file().ok()?, context.user.clone()).ok()?;
+        Some((session, context.language()))
     }
 
     /// The positional arguments that the command has so far.

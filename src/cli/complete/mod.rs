@@ -19,7 +19,7 @@ use clap_complete::engine::{self, CompletionCandidate};
 
 use self::line::{CommandLine, Loader};
 pub use self::players::{addressee, any_player, call, card, claim, color, order, player};
-pub use self::values::{file, folder, game, level, levels, preset, rule};
+pub use self::values::{file, folder, game, language, level, levels, preset, rule};
 use super::args::definition;
 use crate::text::inert;
 

@@ -8,14 +8,15 @@ use super::line::CommandLine;
 use super::starting_with;
 use crate::cli::commands::seat::split_names;
 use crate::game::Seat;
+use crate::language::Language;
 use crate::record::Name;
 use crate::session::Session;
 use crate::text::words;
-use crate::words::{Medium, Parser, completions};
+use crate::words::{Parser, turn_moves, without_play};
 
 /// The player who is logged in, or else anyone.
 pub fn player() -> ArgValueCompleter {
-    from_game(|session, earlier| match (earlier, session.logged_in()) {
+    from_game(|session, _, earlier| match (earlier, session.logged_in()) {
         ([], Some(own)) => vec![session.record().roster().name(own).slug()],
         ([], None) => people(session),
         _ => Vec::new(),
@@ -23,7 +24,7 @@ pub fn player() -> ArgValueCompleter {
 }
 
 pub fn any_player() -> ArgValueCompleter {
-    from_game(|session, earlier| match earlier {
+    from_game(|session, _, earlier| match earlier {
         [] => people(session),
         _ => Vec::new(),
     })
@@ -31,56 +32,52 @@ pub fn any_player() -> ArgValueCompleter {
 
 /// The `NAME=` of `NAME=ADDRESS`.
 pub fn addressee() -> ArgValueCompleter {
-    from_game(|session, _| people(session).into_iter().map(|name| name + "=").collect())
+    from_game(|session, _, _| people(session).into_iter().map(|name| name + "=").collect())
 }
 
 pub fn card() -> ArgValueCompleter {
-    after_player(|session, seat, _| short_moves(session, seat))
+    after_player(|session, language, seat, _| short_moves(session, language, seat))
 }
 
 pub fn order() -> ArgValueCompleter {
-    after_player(|session, seat, begun| match begun.first() {
-        Some(first) if first == "play" => own_moves(session, seat),
-        _ => [short_moves(session, seat), verbs(session)].concat(),
+    after_player(|session, language, seat, begun| match begun.first() {
+        Some(first) if *first == language.word("play") => own_moves(session, language, seat),
+        _ => [
+            short_moves(session, language, seat),
+            Parser::typed(session.record(), language).verbs(),
+        ]
+        .concat(),
     })
 }
 
 pub fn claim() -> ArgValueCompleter {
-    after_player(|session, _, _| {
+    after_player(|session, language, _, _| {
         let bluff = session.record().public().card_set().bluff();
-        ["uno".to_owned()]
-            .into_iter()
-            .chain(bluff.map(|card| card.to_string().to_lowercase()))
-            .collect()
+        let bluff = bluff.map(|card| language.say(card).to_lowercase());
+        ["uno".to_owned()].into_iter().chain(bluff).collect()
     })
 }
 
 pub fn call() -> ArgValueCompleter {
-    after_player(|_, _, _| vec!["uno".to_owned()])
+    after_player(|_, _, _, _| vec!["uno".to_owned()])
 }
 
 pub fn color() -> ArgValueCompleter {
-    after_player(|session, _, _| {
-        session
-            .record()
-            .public()
-            .card_set()
-            .side
-            .hues()
-            .map(|hue| hue.name().to_lowercase())
-            .to_vec()
+    after_player(|session, language, _, _| {
+        let hues = session.record().public().card_set().side.hues();
+        hues.map(|hue| language.say(hue).to_lowercase()).to_vec()
     })
 }
 
-/// `choices` gets the game, and the positional arguments before the cursor.
+/// `choices` gets the game, the reader's language, and the positional arguments before the cursor.
 fn from_game(
-    choices: impl Fn(&Session, &[String]) -> Vec<String> + Send + Sync + 'static,
+    choices: impl Fn(&Session, Language, &[String]) -> Vec<String> + Send + Sync + 'static,
 ) -> ArgValueCompleter {
     ArgValueCompleter::new(move |typed: &OsStr| {
         if let Some(line) = CommandLine::of_this_process()
-            && let Some(session) = line.session()
+            && let Some((session, language)) = line.game()
         {
-            let choices = choices(&session, &line.positionals()).into_iter();
+            let choices = choices(&session, language, &line.positionals()).into_iter();
             let begun = typed.to_string_lossy();
             starting_with(
                 typed,
@@ -108,18 +105,21 @@ fn as_begun(session: &Session, choice: String, begun: &str) -> String {
 }
 
 /// A player unless the name may be left out, and then one of `phrases`, which gets the words after the name.
-fn after_player(phrases: fn(&Session, Seat, &[String]) -> Vec<String>) -> ArgValueCompleter {
-    from_game(move |session, earlier| {
+fn after_player(
+    phrases: fn(&Session, Language, Seat, &[String]) -> Vec<String>,
+) -> ArgValueCompleter {
+    from_game(move |session, language, earlier| {
         let (seat, begun) = match (split_names(session, earlier).pop(), session.own_seat()) {
             (Some(named), _) => named,
             (None, Some(own)) => (own, earlier),
             (None, None) if earlier.is_empty() => return people(session),
             (None, None) => return Vec::new(),
         };
-        let phrases = phrases(session, seat, begun);
+        let phrases = phrases(session, language, seat, begun);
         let mut choices = endings(&phrases, begun);
         if choices.is_empty() {
-            choices = endings_by_meaning(session, &phrases, begun);
+            choices =
+                endings_by_meaning(Parser::typed(session.record(), language), &phrases, begun);
         }
         // The only person may still give a name.
         if earlier.is_empty() && session.logged_in().is_none() {
@@ -147,8 +147,7 @@ fn endings(phrases: &[String], begun: &[String]) -> Vec<String> {
 }
 
 /// The last words of each phrase that make the same move of `begun`, however that is spelled.
-fn endings_by_meaning(session: &Session, phrases: &[String], begun: &[String]) -> Vec<String> {
-    let parser = Parser::new(session.record(), Medium::Typed);
+fn endings_by_meaning(parser: Parser<'_>, phrases: &[String], begun: &[String]) -> Vec<String> {
     let begun = begun.join(" ");
     let ending = |phrase: &String| {
         let meant = parser.parse(phrase).ok()?;
@@ -167,22 +166,17 @@ fn people(session: &Session) -> Vec<String> {
 }
 
 /// None for a seat that this user may not act for, since moves give cards away.
-fn own_moves(session: &Session, seat: Seat) -> Vec<String> {
+fn own_moves(session: &Session, language: Language, seat: Seat) -> Vec<String> {
     match session.actor(seat) {
-        Ok(_) => crate::words::turn_moves(&session.scene(Some(seat))),
+        Ok(_) => turn_moves(&session.scene(Some(seat)), language),
         Err(_) => Vec::new(),
     }
 }
 
-/// The moves, without the word "play".
-fn short_moves(session: &Session, seat: Seat) -> Vec<String> {
-    own_moves(session, seat)
+fn short_moves(session: &Session, language: Language, seat: Seat) -> Vec<String> {
+    let moves = own_moves(session, language, seat);
+    moves
         .iter()
-        .map(|words| words.trim_start_matches("play ").to_owned())
+        .map(|words| without_play(words, language).to_owned())
         .collect()
-}
-
-fn verbs(session: &Session) -> Vec<String> {
-    let record = session.record();
-    completions(record.roster(), record.lexicon())
 }

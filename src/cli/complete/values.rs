@@ -12,6 +12,7 @@ use super::line::CommandLine;
 use super::starting_with;
 use crate::cli::commands::games::is_elsewhere;
 use crate::game::{OPTIONS, Preset};
+use crate::language::Language;
 use crate::platform::Platform;
 use crate::record::Level;
 use crate::store::DataDir;
@@ -91,6 +92,12 @@ fn with_slashes(platform: Platform, typed: &OsStr, path: &str) -> Option<String>
 
 pub fn preset() -> ArgValueCompleter {
     ArgValueCompleter::new(|typed: &OsStr| starting_with(typed, Preset::ALL.map(Preset::name)))
+}
+
+pub fn language() -> ArgValueCompleter {
+    ArgValueCompleter::new(|typed: &OsStr| {
+        starting_with(typed, Language::all().map(Language::code))
+    })
 }
 
 pub fn level() -> ArgValueCompleter {

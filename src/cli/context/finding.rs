@@ -101,7 +101,7 @@ impl Context {
         namesakes.dedup();
         let hints = namesakes.into_iter().map(|path| {
             Hint::Command(
-                "You have a game of that name elsewhere".to_owned(),
+                "You have a game of that name elsewhere".into(),
                 Suggestion::uno_for(Target::Named(path), "status"),
             )
         });

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Context;
 use crate::cli::commands::{games, stats};
 use crate::hint::Warning;
+use crate::language::{Language, text};
 use crate::party::Presence;
 use crate::problem::{Code, Result};
 use crate::record::{Name, Time};
@@ -38,6 +39,10 @@ impl Host for Context {
         &self.output.voice
     }
 
+    fn set_language(&mut self, language: Language) {
+        self.output.voice.language = language;
+    }
+
     fn is_colored(&self) -> bool {
         self.output.is_colored()
     }
@@ -57,10 +62,9 @@ impl Host for Context {
 
     fn open_game(&self, name: &str) -> Result<Session> {
         if self.presence.is_some() {
-            return Err(Code::Usage.because(
-                "This table is hosting a game.",
-                "Open the other one in another window.",
-            ));
+            return Err(
+                Code::Usage.because(text!("table-is-hosting"), text!("table-is-hosting-hint"))
+            );
         }
         self.open_file(self.file_for(name)?)
     }
@@ -86,7 +90,7 @@ impl Host for Context {
     }
 
     fn statistics(&mut self) -> Result<String> {
-        Ok(stats::text(&stats::gather(self)?))
+        Ok(stats::text(&stats::gather(self)?, &self.output.voice))
     }
 
     fn user(&self) -> User {

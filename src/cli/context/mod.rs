@@ -9,16 +9,19 @@ use std::sync::Arc;
 
 use crate::cli::args::Options;
 use crate::cli::clock::Clock;
+use crate::cli::language;
 use crate::cli::output::{Output, Response};
 use crate::cli::process::{Process, Stream};
 use crate::console::{Console, Lines};
 use crate::game::Seat;
 use crate::hint::Warning;
+use crate::language::Language;
 use crate::party::Presence;
 use crate::problem::Result;
 use crate::record::Time;
 use crate::session::Session;
 use crate::store::User;
+use crate::words::Parser;
 
 pub struct Context {
     game: Tracked<String>,
@@ -66,6 +69,12 @@ impl Context {
     pub fn new(process: Arc<dyn Process>, options: Options) -> Self {
         let color = options.color.unwrap_or_default();
         let mut output = Output::new(process.clone(), options.json, color);
+        let user = process.user();
+        let is_watching = !options.json && process.is_terminal(Stream::Output);
+        output.voice.language = options
+            .lang
+            .unwrap_or_else(|| language::of_reader(&*process, Some(&user), is_watching));
+        output.voice.names_language = options.lang.is_some();
         output.voice.game = options.game.clone();
         output.voice.data_dir = options
             .data_dir
@@ -80,10 +89,19 @@ impl Context {
             is_public: options.public,
             presence: None,
             output,
-            user: process.user(),
+            user,
             clock: Clock::of(&*process),
             process,
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.output.voice.language
+    }
+
+    /// Reads what this command's user types.
+    pub fn parser<'a>(&self, session: &'a Session) -> Parser<'a> {
+        Parser::typed(session.record(), self.language())
     }
 
     /// The revision that `--at` insists on.

@@ -3,6 +3,7 @@
 use super::Context;
 use crate::console::progress;
 use crate::hint::{Suggestion, Warning};
+use crate::language::text;
 #[cfg(feature = "mailbox")]
 use crate::mail::mailbox::{Mailbox, Smtp};
 use crate::mail::{Sendmail, Transport};
@@ -57,7 +58,10 @@ impl Context {
         if !session.waits_for_computers() {
             return;
         }
-        let progress = progress::computer_moves(!self.output.json && self.presence.is_none());
+        let progress = progress::computer_moves(
+            !self.output.json && self.presence.is_none(),
+            self.language(),
+        );
         let first = session.record().revision();
         while session.waits_for_computers() {
             if let Err(problem) = self.now().and_then(|now| session.let_computers_play(now)) {
@@ -119,8 +123,7 @@ impl Context {
             if let Err(problem) = self.send_mail(&mut session) {
                 // The cause may name an address or a server, so a guest hears only that mail waits.
                 if self.output.voice.reader == Reader::Remote {
-                    self.output
-                        .warn(Warning::for_all("Some mail could not be sent, and waits."));
+                    self.output.warn(Warning::for_all(text!("mail-waits")));
                 }
                 let problem = problem
                     .without_hints()

@@ -14,7 +14,7 @@ fn places(g: &Scenario) -> Vec<Option<usize>> {
 fn join(g: &mut Scenario, name: &str) -> Result<Seat, String> {
     g.record
         .join(Name::new(name).unwrap(), None, 0)
-        .map_err(|problem| problem.message)
+        .map_err(|problem| problem.message.to_string())
 }
 
 #[test]

@@ -4,7 +4,8 @@ use anstyle::{Ansi256Color, RgbColor};
 use maud::{Markup, PreEscaped, html};
 
 use crate::cards::{Card, Face, Hue};
-use crate::render::{CardColors, face_label};
+use crate::language::Language;
+use crate::render::{CardColors, brief_label, face_label};
 
 /// It is unseen, but comes back with a quote that was turned into text, and marks the line as ours.
 pub const STAR: PreEscaped<&str> =
@@ -33,18 +34,18 @@ fn filled(color: Option<Hue>) -> String {
     format!("background:{ground};color:{};", css(colors.lettering))
 }
 
-fn lettering(card: Card, color: Option<Hue>) -> Markup {
+fn lettering(card: Card, color: Option<Hue>, language: Language) -> Markup {
     let face = match card.face() {
         Face::Wild => "★".to_owned(),
-        face => face_label(face),
+        face => language.say(face_label(face)),
     };
-    let size = match face.chars().count() {
+    let size = match textwrap::core::display_width(&face) {
         ..=3 => 28,
         4 | 5 => 18,
         _ => 12,
     };
     html! {
-        (STAR) span style="font-size:12px" { @if let Some(color) = color { (color) } @else { "Wild" } }
+        (STAR) span style="font-size:12px" { (language.say(color.map_or(face_label(Face::Wild), Into::into))) }
         br;
         (STAR) span style={ "line-height:42px;font-size:" (size) "px" } { (face) }
     }
@@ -64,37 +65,37 @@ fn cell(look: &str, content: Markup) -> Markup {
 }
 
 /// `color` is the card's own, or the one that was named for it.
-pub fn card(card: Card, color: Option<Hue>) -> Markup {
+pub fn card(card: Card, color: Option<Hue>, language: Language) -> Markup {
     cell(
         &(filled(color) + "border:2px solid #fff"),
-        lettering(card, color),
+        lettering(card, color, language),
     )
 }
 
-pub fn linked_card(card: Card, link: &str) -> Markup {
+pub fn linked_card(card: Card, link: &str, language: Language) -> Markup {
     let color = card.hue();
     let ink = css(CardColors::of(color).lettering);
-    let link = html! { a href=(link) style={ "display:block;text-decoration:none;color:" (ink) } { (lettering(card, color)) } };
+    let link = html! { a href=(link) style={ "display:block;text-decoration:none;color:" (ink) } { (lettering(card, color, language)) } };
     cell(&(filled(color) + "border:2px solid #fff"), link)
 }
 
 /// A card that cannot be played now.
-pub fn muted_card(card: Card) -> Markup {
+pub fn muted_card(card: Card, language: Language) -> Markup {
     let ink = css(CardColors::of(card.hue()).muted);
     cell(
         &format!("border:2px solid;color:{ink}"),
-        lettering(card, card.hue()),
+        lettering(card, card.hue(), language),
     )
 }
 
 /// A card in a line of text.
-pub fn chip(card: Card) -> Markup {
-    html! { span style={ (CHIP) (filled(card.hue())) } { (card) } " " }
+pub fn chip(card: Card, language: Language) -> Markup {
+    html! { span style={ (CHIP) (filled(card.hue())) } { (language.say(card)) } " " }
 }
 
 /// The same in a few letters and bytes, since a letter may show a hundred backs.
-pub fn brief_chip(card: Card) -> Markup {
-    html! { b style={ (filled(card.hue())) "padding:1px 3px" } { (crate::render::brief_label(card)) } " " }
+pub fn brief_chip(card: Card, language: Language) -> Markup {
+    html! { b style={ (filled(card.hue())) "padding:1px 3px" } { (language.say(brief_label(card))) } " " }
 }
 
 pub fn button(label: &str, color: Option<Hue>, link: &str) -> Markup {

@@ -1,16 +1,14 @@
 //! What a letter says, whichever part says it.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::ATTACHMENT;
 use crate::cards::Hand;
 use crate::game::Seat;
+use crate::language::{Joint, Language, Text, text};
 use crate::mail::{offer, turn_file};
 use crate::problem::Result;
 use crate::record::{Hold, LogItem, Notice, Reason, Recipient, Record, Scene, Since};
 use crate::render::{self, OpenMoves, ScoreSheet};
-use crate::text::{count, inert, list};
+use crate::text::inert;
 
 /// How many moves and remarks a letter recounts.
 const RECOUNTED: usize = 20;
@@ -20,10 +18,13 @@ const RECOUNTED: usize = 20;
 pub struct Contents<'a> {
     pub scene: Scene<'a>,
     pub seat: Seat,
+    pub language: Language,
     pub occasion: Occasion,
     remarks: Vec<String>,
-    /// What the referee asks, and the words of the answer if that is a plain yes.
-    pub question: Option<(String, Option<&'a str>)>,
+    /// What the referee asks.
+    question: Option<Text>,
+    /// If the answer is a plain yes, what that does: as it is shown, and as a link says it.
+    pub offer: Option<(Text, &'a str)>,
     news: Vec<LogItem>,
     fingerprint: String,
     is_resting: bool,
@@ -44,19 +45,6 @@ pub enum Occasion {
 pub struct Section {
     pub title: String,
     pub lines: Vec<String>,
-}
-
-impl Section {
-    pub fn new(title: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self {
-            title: clean(title),
-            lines: lines.into_iter().map(|line| clean(line.as_ref())).collect(),
-        }
-    }
-}
-
-fn clean(text: &str) -> String {
-    inert(render::plain(text).trim_end()).into_owned()
 }
 
 impl<'a> Contents<'a> {
@@ -90,17 +78,16 @@ impl<'a> Contents<'a> {
         } else {
             None
         };
+        let open_offer = record.open_offer(seat);
+        let whole_offer = open_offer.filter(|open| open.missing.is_none());
         Ok(Self {
+            language: recipient.language,
             scene: record.scene(game, Some(seat)),
             seat,
             occasion,
             remarks,
-            question: record.open_offer(seat).and_then(|open| {
-                Some((
-                    clean(&offer::question(record, open)?),
-                    open.missing.is_none().then_some(&*open.words),
-                ))
-            }),
+            question: open_offer.and_then(|open| offer::question(record, open)),
+            offer: whole_offer.map(|open| (offer::shown(record, open), open.words.as_str())),
             news: record.story(Some(seat), Since::After(recipient.mailed)),
             fingerprint: record.fingerprint(),
             is_resting: record.clock_hold() == Some(Hold::Resting),
@@ -112,72 +99,87 @@ impl<'a> Contents<'a> {
         self.scene.view.turn().is_none()
     }
 
-    /// What goes before the game's name, so that an inbox shows which letters need an answer.
-    pub fn subject_lead(&self) -> &'static str {
+    /// On one line, without colours or control characters.
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        inert(render::plain(&self.language.say(text)).trim_end()).into_owned()
+    }
+
+    pub fn section(
+        &self,
+        title: Text,
+        lines: impl IntoIterator<Item = impl Into<Text>>,
+    ) -> Section {
+        Section {
+            title: self.say(title),
+            lines: lines.into_iter().map(|line| self.say(line)).collect(),
+        }
+    }
+
+    /// It lets an inbox show which letters need an answer.
+    pub fn subject(&self, game: &str) -> Text {
         match self.scene.view.turn() {
-            None => "the end of ",
+            None => text!("mail-subject-end", game),
             Some(turn) if turn == self.seat && self.occasion != Occasion::Farewell => {
-                "your turn in "
+                text!("mail-subject-turn", game)
             }
-            Some(_) => "",
+            Some(_) => game.into(),
         }
     }
 
     pub fn headline(&self) -> String {
         let scene = &self.scene;
-        let name = scene.name(self.seat);
-        match (self.occasion, scene.view.turn()) {
-            (Occasion::Farewell, _) => format!("Goodbye, {name}."),
+        let player = scene.name(self.seat);
+        self.say(match (self.occasion, scene.view.turn()) {
+            (Occasion::Farewell, _) => text!("mail-goodbye", player),
             (_, None) => render::result(scene),
-            (Occasion::TurnTakenBack, _) => {
-                format!("It is no longer your turn, {name}: a move was taken back.")
-            }
-            (_, Some(turn)) if turn != self.seat => format!("It is {}'s turn.", scene.name(turn)),
-            (Occasion::Reminder, _) => format!("It is still your turn, {name}."),
-            _ => format!("It is your turn, {name}."),
-        }
+            (Occasion::TurnTakenBack, _) => text!("mail-turn-taken-back", player),
+            (_, Some(turn)) if turn != self.seat => text!("advice-turn", player = scene.name(turn)),
+            (Occasion::Reminder, _) => text!("mail-still-your-turn", player),
+            (Occasion::Welcome | Occasion::News, _) => text!("mail-your-turn", player),
+        })
     }
 
     /// In the host's time zone, which it names, since the reader's is unknown.
     pub fn deadline(&self) -> Option<String> {
         if self.is_resting {
-            return Some(
-                "Nobody has moved for two rounds, so the game rests until someone writes."
-                    .to_owned(),
-            );
+            return Some(self.say(text!("mail-resting")));
         }
-        let time = Timestamp::from_millisecond(self.scene.deadline?).ok()?;
-        let time = time.to_zoned_datetime(TimeZone::system());
-        let time = time.strftime("%A %-d %B at %H:%M %Z");
-        Some(format!("This turn ends on {time}."))
+        Some(self.say(text!(
+            "mail-deadline",
+            time = render::moment(self.scene.deadline?)
+        )))
+    }
+
+    /// For a first letter: each other language, named in itself.
+    pub fn other_languages(&self) -> impl Iterator<Item = Language> {
+        let is_first = self.occasion == Occasion::Welcome && !self.is_over();
+        Language::all().filter(move |&other| is_first && other != self.language)
     }
 
     pub fn farewell(&self) -> Section {
-        let mut lines = vec!["This is the last mail that you get from this table."];
+        let mut lines = vec![text!("mail-last")];
         if self.scene.roster.is_away(self.seat) {
-            lines.push("The computer plays your cards.");
+            lines.push(text!("mail-computer-plays"));
         } else if !self.is_over() && !self.scene.view.has_left(self.seat) {
-            lines.push("You are the last person at the table, so the game waits for you.");
+            lines.push(text!("mail-last-person"));
         }
-        lines.push("If you change your mind, reply with just \"back\".");
-        Section::new("You have stopped", lines)
+        lines.push(text!("mail-change-mind"));
+        self.section(text!("mail-stopped"), lines)
     }
 
     pub fn remarks(&self) -> Section {
-        let question = self.question.iter().map(|(question, _)| question);
-        Section::new("From the referee", self.remarks.iter().chain(question))
+        let remarks = self.remarks.iter().map(Text::from);
+        self.section(text!("mail-referee"), remarks.chain(self.question.clone()))
     }
 
     pub fn news(&self) -> Section {
-        let all = render::paragraphs(&self.scene, &self.news);
+        let all = render::paragraphs(&self.scene, &self.news, self.language);
         let (earlier, latest) = all.split_at(all.len().saturating_sub(RECOUNTED));
-        let mut lines = Vec::new();
-        if !earlier.is_empty() {
-            let more = earlier.len();
-            lines.push(format!("({more} more: reply \"log\" to read them)"));
-        }
-        lines.extend(latest.iter().map(render::Paragraph::on_one_line));
-        Section::new("What happened", lines)
+        let more = (!earlier.is_empty()).then(|| text!("mail-more", count = earlier.len()));
+        let latest = latest
+            .iter()
+            .map(|paragraph| paragraph.on_one_line().into());
+        self.section(text!("mail-news"), more.into_iter().chain(latest))
     }
 
     /// The hands that the latest round in the news ended with, each after its owner and its worth.
@@ -188,14 +190,16 @@ impl<'a> Contents<'a> {
         };
         let mut hands = Vec::new();
         for left in ScoreSheet::of(&self.scene, Some(end)).hands {
-            let name = self.scene.name(left.seat);
+            let player = self.scene.name(left.seat);
             let label = match left.points {
                 // The table gives the final scores, and a second figure would pass for one.
-                _ if self.is_over() => name.to_string(),
-                Some(points) => format!("{name}, {}", count(points as usize, "point")),
-                None => format!("{name}, not counted"),
+                _ if self.is_over() => player.into(),
+                Some(count) => {
+                    Text::list(Joint::Comma, [player.into(), text!("terms-points", count)])
+                }
+                None => text!("mail-not-counted", player),
             };
-            hands.push((label, left.hand));
+            hands.push((self.say(label), left.hand));
         }
         hands
     }
@@ -203,7 +207,10 @@ impl<'a> Contents<'a> {
     /// In Flip, those of the draw pile's top card and of each hand.
     pub fn backs(&self) -> Vec<(String, Hand)> {
         let view = &self.scene.view;
-        let pile = ("Draw pile".to_owned(), Hand::gather(view.draw_back()));
+        let pile = (
+            self.say(text!("mail-draw-pile")),
+            Hand::gather(view.draw_back()),
+        );
         let hands = view
             .seats()
             .map(|seat| (self.scene.name(seat).to_string(), view.backs(seat)));
@@ -214,84 +221,97 @@ impl<'a> Contents<'a> {
             .collect()
     }
 
-    pub fn table_title(&self) -> String {
-        let game = inert(self.scene.game);
-        format!("The table (game {game}, {} deal)", self.scene.deal.name())
+    pub fn table_title(&self) -> Text {
+        text!("mail-table", game = self.scene.game, deal = self.scene.deal)
     }
 
     pub fn top_card(&self) -> String {
-        clean(&format!("Top card: {}", render::top_card(&self.scene)))
+        self.say(text!("mail-top-card", card = render::top_card(&self.scene)))
     }
 
     pub fn player(&self, seat: Seat) -> String {
-        let you = if seat == self.seat { " (you)" } else { "" };
-        let facts = render::player_facts(&self.scene, seat).join(", ");
-        clean(&format!("{}{you}: {facts}", self.scene.name(seat)))
+        let facts = render::player_facts(&self.scene, seat);
+        self.say(text!(
+            "mail-player",
+            player = self.scene.name(seat),
+            you = seat == self.seat,
+            facts
+        ))
     }
 
     /// `None` where it makes no difference.
     pub fn direction(&self) -> Option<String> {
         let view = &self.scene.view;
         let turn = view.turn().filter(|_| view.active_players() > 2)?;
-        let next = view.neighbor(turn, view.direction());
-        Some(format!(
-            "Play runs {}: {}, then {}",
-            view.direction().name(),
-            self.scene.name(turn),
-            self.scene.name(next)
-        ))
+        let [player, other] =
+            [turn, view.neighbor(turn, view.direction())].map(|seat| self.scene.name(seat));
+        Some(self.say(text!(
+            "mail-direction",
+            direction = view.direction(),
+            player,
+            other
+        )))
     }
 
     /// What the reader can do now. A missed call is never pointed out: noticing is the game.
     pub fn advice(&self) -> Section {
         let moves = OpenMoves::of(self.scene.view);
-        let mut lines = vec![render::options(&self.scene)];
-        lines.retain(|line| !line.is_empty());
+        let mut lines = Vec::from_iter(render::options(&self.scene));
         let card = self.scene.spelling().bluff();
         if moves.would_bluff {
-            lines.push(format!("Your {card} would be a bluff."));
+            lines.push(text!("mail-bluff", card));
         }
         if let Some(player) = moves.may_challenge {
-            let name = self.scene.name(player);
-            lines.push(format!("You may claim that {name}'s {card} was a bluff."));
+            lines.push(text!(
+                "mail-may-claim",
+                player = self.scene.name(player),
+                card
+            ));
         }
         if self.is_over() {
-            lines.push("For another game with the same players, reply \"again\".".to_owned());
+            lines.push(text!("mail-another-game"));
         } else if self.scene.roster.is_away(self.seat) {
-            lines.push("The computer keeps your seat until you reply \"back\".".to_owned());
+            lines.push(text!("mail-seat-kept"));
         }
-        Section::new("Your move", lines)
+        self.section(text!("mail-your-move"), lines)
     }
 
     pub fn welcome(&self) -> Section {
+        let (scene, rules) = (&self.scene, self.scene.view.rules());
         let mut lines = Vec::new();
         if self.occasion == Occasion::Welcome && !self.is_over() {
-            let names = self.scene.view.seats().map(|seat| self.scene.name(seat));
-            lines.push(format!("{} are playing UNO by mail.", list(names, "and")));
-            lines.extend(self.series_score());
-            lines.push(format!(
-                "{}.",
-                render::rules_in_a_line(self.scene.view.rules())
+            lines.push(text!(
+                "mail-playing",
+                players = render::names(scene, scene.view.seats())
             ));
-            lines.extend(HOW_TO_PLAY.map(str::to_owned));
-            if self.scene.view.rules().multiples {
-                lines.push("Cards of one number go on one line, joined by \"and\".".to_owned());
-            }
+            lines.extend(self.series_score());
+            lines.push(text!(
+                "terms-sentence",
+                words = render::rules_in_a_line(rules)
+            ));
+            lines.extend([
+                text!("mail-how-reply"),
+                text!("mail-how-uno"),
+                text!("mail-how-talk"),
+                text!("mail-how-secret"),
+                text!("mail-how-stop"),
+            ]);
+            lines.extend(rules.multiples.then(|| text!("mail-how-multiples")));
         }
-        Section::new("How to play", lines)
+        self.section(text!("screen-how-to-play"), lines)
     }
 
-    fn series_score(&self) -> Option<String> {
+    fn series_score(&self) -> Option<Text> {
         let scene = &self.scene;
         let wins = scene
             .view
             .seats()
             .map(|seat| format!("{} {}", scene.name(seat), scene.wins(seat)));
         (scene.series_game > 1).then(|| {
-            format!(
-                "This is game {}. Wins so far: {}.",
-                scene.series_game,
-                list(wins, "and")
+            text!(
+                "mail-series",
+                game = scene.series_game,
+                wins = Text::list(Joint::And, wins)
             )
         })
     }
@@ -300,21 +320,14 @@ impl<'a> Contents<'a> {
     pub fn footer(&self) -> Section {
         let mut lines = Vec::new();
         if self.occasion == Occasion::Welcome || self.is_over() {
-            lines.push(format!("The deck's fingerprint: {}", self.fingerprint));
+            lines.push(text!("mail-fingerprint", fingerprint = &self.fingerprint));
         }
         if self.is_over() {
-            lines.push(format!(
-                "To check the deal, save the attachment and run \"uno verify {ATTACHMENT}\"."
+            lines.push(text!(
+                "mail-verify",
+                command = format!("uno verify {ATTACHMENT}")
             ));
         }
-        Section::new("A fair deal", lines)
+        self.section(text!("mail-fair-deal"), lines)
     }
 }
-
-const HOW_TO_PLAY: [&str; 5] = [
-    "Press Reply, and write your move on a line of its own.",
-    "Add \"uno\" to the card that leaves you with one.",
-    "\"say hello\" talks to the table. \"rules\" and \"help\" tell more.",
-    "Do not forward these letters: they show your hand, and open your seat.",
-    "To get no more mail, reply \"stop\".",
-];

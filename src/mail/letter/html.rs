@@ -12,8 +12,8 @@ use super::link::ReturnAddress;
 use super::{OPENING, cards};
 use crate::cards::{Card, Color};
 use crate::game::{Action, Play};
+use crate::language::{Joint, Language, Text, text};
 use crate::render::{self, OpenMoves};
-use crate::text::list;
 
 /// With more buttons for several cards than this, a mail client may clip the letter.
 const MOST_COMBINATIONS: usize = 40;
@@ -28,6 +28,7 @@ pub fn write(contents: &Contents<'_>, back: &ReturnAddress<'_>, reference: &str)
     HtmlLetter {
         contents,
         back,
+        language: contents.language,
         moves: OpenMoves::of(contents.scene.view),
     }
     .whole(reference)
@@ -38,13 +39,13 @@ fn line(content: impl Render) -> Markup {
     html! { div style="margin:4px 0" { (cards::STAR) (content) } }
 }
 
-fn title(text: &str) -> Markup {
+fn heading(text: &str) -> Markup {
     html! { h2 style=(TITLE) { (text) } }
 }
 
 fn section(section: &Section) -> Markup {
     html! {
-        @if !section.lines.is_empty() { (title(&section.title)) }
+        @if !section.lines.is_empty() { (heading(&section.title)) }
         @for text in &section.lines { (line(text)) }
     }
 }
@@ -52,6 +53,7 @@ fn section(section: &Section) -> Markup {
 struct HtmlLetter<'a> {
     contents: &'a Contents<'a>,
     back: &'a ReturnAddress<'a>,
+    language: Language,
     moves: OpenMoves<'a>,
 }
 
@@ -60,7 +62,7 @@ impl HtmlLetter<'_> {
         let contents = self.contents;
         html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(self.language.code()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width,initial-scale=1";
@@ -74,7 +76,7 @@ impl HtmlLetter<'_> {
                     @if contents.occasion == Occasion::Farewell {
                         (section(&contents.remarks()))
                         (section(&contents.farewell()))
-                        (line(self.button("Come back", "back")))
+                        (line(self.button(text!("mail-come-back"), "back")))
                     } @else {
                         (self.game())
                     }
@@ -90,19 +92,20 @@ impl HtmlLetter<'_> {
     fn game(&self) -> Markup {
         let contents = self.contents;
         html! {
+            (self.languages())
             @if let Some(deadline) = contents.deadline() { (line(deadline)) }
             (section(&contents.remarks()))
-            @if let Some((_, Some(words))) = contents.question { (line(self.button(&format!("Yes, {words}"), words))) }
+            @if let Some((action, words)) = &contents.offer { (line(self.button(text!("mail-yes", action), words))) }
             (section(&contents.welcome()))
             (section(&contents.news()))
             (self.hands_left())
             (self.table())
             @let backs = contents.backs();
-            @if !backs.is_empty() { (title("The backs")) }
-            @for (owner, backs) in backs { (line(html! { (owner) ": " @for card in backs { (cards::brief_chip(card)) } })) }
+            @if !backs.is_empty() { (self.title(text!("mail-backs"))) }
+            @for (owner, backs) in backs { (line(html! { (owner) ": " @for card in backs { (cards::brief_chip(card, self.language)) } })) }
             @if contents.is_over() {
                 (section(&contents.advice()))
-                (line(self.button("Play again", "again")))
+                (line(self.button(text!("screen-play-again"), "again")))
             } @else if !contents.scene.view.has_left(contents.seat) {
                 @if !contents.scene.view.hand().is_empty() { (self.hand()) }
                 (self.buttons())
@@ -112,12 +115,24 @@ impl HtmlLetter<'_> {
         }
     }
 
+    fn title(&self, text: Text) -> Markup {
+        heading(&self.contents.say(text))
+    }
+
+    /// They come first, for a reader who can make nothing of the rest.
+    fn languages(&self) -> Markup {
+        let link =
+            |other: Language| self.link(&other.own_name(), &format!("language {}", other.code()));
+        let links: Vec<_> = self.contents.other_languages().map(link).collect();
+        html! { @if !links.is_empty() { (line(html! { @for link in &links { (link) } })) } }
+    }
+
     fn hands_left(&self) -> Markup {
         let hands = self.contents.hands_left();
         html! {
-            @if !hands.is_empty() { (title("Left in hand")) }
+            @if !hands.is_empty() { (self.title(text!("log-left-in-hand"))) }
             @for (label, hand) in &hands {
-                (line(html! { (label) ": " @for card in hand.iter() { (cards::chip(card)) } }))
+                (line(html! { (label) ": " @for card in hand.iter() { (cards::chip(card, self.language)) } }))
             }
         }
     }
@@ -126,9 +141,9 @@ impl HtmlLetter<'_> {
         let contents = self.contents;
         let view = &contents.scene.view;
         html! {
-            (title(&contents.table_title()))
+            (self.title(contents.table_title()))
             table role="presentation" style=(FELT) { tr {
-                td width="70" { (cards::rows(&[cards::card(view.top(), view.hue())])) }
+                td width="70" { (cards::rows(&[cards::card(view.top(), view.hue(), self.language)])) }
                 td {
                     @for seat in view.seats() {
                         @if view.turn() == Some(seat) {
@@ -150,9 +165,9 @@ impl HtmlLetter<'_> {
         let view = &self.contents.scene.view;
         let hand = render::hand_rows(&self.contents.scene).concat();
         html! {
-            (title("Your hand"))
+            (self.title(text!("screen-your-hand")))
             @if view.turn() == view.viewer() {
-                (line("Tap a card or a button, and send the mail that opens."))
+                (line(self.contents.say(text!("mail-tap"))))
             }
             (cards::rows(&hand.into_iter().map(|card| self.held(card)).collect::<Vec<_>>()))
         }
@@ -161,10 +176,14 @@ impl HtmlLetter<'_> {
     /// A card that fits is a link. If it needs a colour or an opponent, the referee then asks for that.
     fn held(&self, card: Card) -> Markup {
         match self.ways_to_play(card)[..] {
-            [play] => cards::linked_card(card, &self.play_link(play)),
-            [] if self.moves.is_choosing() => cards::muted_card(card),
-            [] => cards::card(card, card.hue()),
-            [..] => cards::linked_card(card, &self.back.link(&format!("play {card}"))),
+            [play] => cards::linked_card(card, &self.play_link(play), self.language),
+            [] if self.moves.is_choosing() => cards::muted_card(card, self.language),
+            [] => cards::card(card, card.hue(), self.language),
+            [..] => cards::linked_card(
+                card,
+                &self.back.link(&format!("play {card}")),
+                self.language,
+            ),
         }
     }
 
@@ -181,7 +200,7 @@ impl HtmlLetter<'_> {
             .filter_map(|&action| self.action_button(action))
             .collect();
         if scene.roster.is_away(self.contents.seat) {
-            others.push(self.button("Come back", "back"));
+            others.push(self.button(text!("mail-come-back"), "back"));
         }
         html! {
             (section(&self.contents.advice()))
@@ -197,25 +216,21 @@ impl HtmlLetter<'_> {
     fn choices(&self, card: Card) -> Markup {
         let plays = self.ways_to_play(card);
         let button = |play: Play| {
-            let label = match play.swap() {
-                Some(other) if card.is_wild() => format!(
-                    "{}, swap with {}",
-                    play.hue(),
-                    self.contents.scene.name(other)
-                ),
-                Some(other) => self.contents.scene.name(other).to_string(),
-                None => play.hue().to_string(),
+            let label = match play.swap().map(|other| self.contents.scene.name(other)) {
+                Some(player) if card.is_wild() => text!("mail-and-swap", play = play.hue(), player),
+                Some(player) => player.into(),
+                None => play.hue().into(),
             };
-            cards::button(&label, Some(play.hue()), &self.play_link(play))
+            self.play_button(label, play)
         };
-        let question = if card.is_wild() {
-            "and the colour is:"
+        let question = self.contents.say(if card.is_wild() {
+            text!("mail-pick-color")
         } else {
-            "and swap hands with:"
-        };
+            text!("mail-pick-opponent")
+        });
         html! {
             @if plays.len() > 1 {
-                (line(html! { (cards::chip(card)) (question) }))
+                (line(html! { (cards::chip(card, self.language)) (question) }))
                 (line(html! { @for &play in &plays { (button(play)) } }))
             }
         }
@@ -235,15 +250,15 @@ impl HtmlLetter<'_> {
             plays.retain(|play| outcomes.insert((play.card(), play.swap())));
         }
         let button = |play: Play| {
-            let mut label = list(play.cards(), "and");
+            let mut label = Text::list(Joint::And, play.cards());
             if let Some(other) = play.swap() {
-                label += &format!(", swap with {}", scene.name(other));
+                label = text!("mail-and-swap", play = label, player = scene.name(other));
             }
-            cards::button(&label, Some(play.hue()), &self.play_link(play))
+            self.play_button(label, play)
         };
         html! {
             @if !plays.is_empty() {
-                (line("Or several at once, with the last on top:"))
+                (line(self.contents.say(text!("mail-several"))))
                 (line(html! { @for &play in &plays { (button(play)) } }))
             }
         }
@@ -257,35 +272,45 @@ impl HtmlLetter<'_> {
         let label = match action {
             Action::Choose(color) => {
                 let hue = scene.view.hue_of(color);
-                return Some(cards::button(hue.name(), Some(hue), &link));
+                return Some(cards::button(&self.contents.say(hue), Some(hue), &link));
             }
             Action::Draw if let Some(color) = scene.view.owed_until() => {
-                format!("Draw until {}", scene.view.hue_of(color))
+                text!("mail-draw-until", color = scene.view.hue_of(color))
             }
-            Action::Draw if owed > 1 => format!("Draw {owed} cards"),
-            Action::Draw => "Draw a card".to_owned(),
-            Action::Pass => "Keep it and pass".to_owned(),
-            Action::ClaimDrawFour => "Claim a bluff".to_owned(),
+            Action::Draw => text!("mail-draw", count = owed.max(1)),
+            Action::Pass => text!("mail-keep"),
+            Action::ClaimDrawFour => text!("mail-claim"),
             Action::Play(_) | Action::CallUno | Action::ClaimUno | Action::Resign => return None,
         };
-        Some(cards::button(&label, None, &link))
+        Some(cards::button(&self.contents.say(label), None, &link))
     }
 
     /// These are there whether or not they would be accepted, so they give no missed call away.
     fn standing_links(&self) -> Markup {
         let spelling = self.contents.scene.spelling();
         let links = [
-            ("Call UNO", spelling.spell(Action::CallUno)),
-            ("Catch a missed call", spelling.spell(Action::ClaimUno)),
-            ("Help", "help".to_owned()),
+            (text!("mail-call"), spelling.spell(Action::CallUno)),
+            (text!("mail-catch"), spelling.spell(Action::ClaimUno)),
+            (text!("screen-help"), "help".to_owned()),
         ];
-        line(html! {
-            @for (label, words) in &links {
-                a href=(self.back.link(words))
-                    style="display:inline-block;padding:11px 14px 11px 0;color:inherit" { (label) }
-                " "
-            }
-        })
+        line(
+            html! { @for (label, words) in &links { (self.link(&self.contents.say(label), words)) } },
+        )
+    }
+
+    fn link(&self, label: &str, words: &str) -> Markup {
+        html! {
+            a href=(self.back.link(words)) style="display:inline-block;padding:11px 14px 11px 0;color:inherit" { (label) }
+            " "
+        }
+    }
+
+    fn play_button(&self, label: Text, play: Play) -> Markup {
+        cards::button(
+            &self.contents.say(label),
+            Some(play.hue()),
+            &self.play_link(play),
+        )
     }
 
     fn play_link(&self, play: Play) -> String {
@@ -294,7 +319,7 @@ impl HtmlLetter<'_> {
         self.back.link(&scene.spelling().spell(action))
     }
 
-    fn button(&self, label: &str, words: &str) -> Markup {
-        cards::button(label, None, &self.back.link(words))
+    fn button(&self, label: Text, words: &str) -> Markup {
+        cards::button(&self.contents.say(label), None, &self.back.link(words))
     }
 }

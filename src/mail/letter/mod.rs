@@ -36,7 +36,7 @@ pub fn write(
     let contents = Contents::gather(record, game, recipient, notices)?;
     let token = Token::new(record, recipient, record.revision());
     let thread = format!("{} #{}", inert(game), &record.id()[..4]);
-    let subject = format!("UNO: {}{thread}", contents.subject_lead());
+    let subject = format!("UNO: {}", contents.say(contents.subject(&thread)));
     let back = ReturnAddress {
         address: from,
         subject: &format!("UNO: {thread}"),

@@ -2,10 +2,10 @@
 
 use super::OPENING;
 use super::contents::{Contents, Occasion, Section};
-use crate::cards::Card;
+use crate::cards::{Card, Hand};
 
+use crate::language::{Joint, Language, Text, say, text};
 use crate::render::{self, Voice};
-use crate::text::list;
 
 pub fn write(contents: &Contents<'_>, reference: &str) -> String {
     let mut text = format!("{OPENING} {}\n", contents.headline());
@@ -19,11 +19,12 @@ pub fn write(contents: &Contents<'_>, reference: &str) -> String {
             contents.remarks(),
             contents.welcome(),
             contents.news(),
-            hands_left(contents),
+            by_owner(contents, text!("log-left-in-hand"), contents.hands_left()),
             table(contents),
-            backs(contents),
+            by_owner(contents, text!("mail-backs"), contents.backs()),
             hand(contents),
             advice(contents),
+            languages(contents),
             contents.footer(),
         ]
     };
@@ -34,15 +35,13 @@ pub fn write(contents: &Contents<'_>, reference: &str) -> String {
     text + &format!("\nRef: {reference}\n")
 }
 
-fn in_a_row(cards: impl IntoIterator<Item = Card>) -> String {
-    let names: Vec<_> = cards.into_iter().map(|card| card.to_string()).collect();
-    names.join(", ")
+fn in_a_row(cards: impl IntoIterator<Item = Card>) -> Text {
+    Text::list(Joint::Comma, cards)
 }
 
-fn hands_left(contents: &Contents<'_>) -> Section {
-    let hands = contents.hands_left().into_iter();
-    let lines = hands.map(|(label, hand)| format!("{label}: {}", in_a_row(hand.iter())));
-    Section::new("Left in hand", lines)
+fn by_owner(contents: &Contents<'_>, title: Text, hands: Vec<(String, Hand)>) -> Section {
+    let line = |(owner, hand): (String, Hand)| format!("{owner}: {}", contents.say(in_a_row(hand)));
+    contents.section(title, hands.into_iter().map(line))
 }
 
 fn table(contents: &Contents<'_>) -> Section {
@@ -50,15 +49,7 @@ fn table(contents: &Contents<'_>) -> Section {
     let mut lines = vec![contents.top_card()];
     lines.extend(seats.map(|seat| contents.player(seat)));
     lines.extend(contents.direction());
-    Section::new(&contents.table_title(), lines)
-}
-
-fn backs(contents: &Contents<'_>) -> Section {
-    let backs = contents.backs().into_iter();
-    Section::new(
-        "The backs",
-        backs.map(|(owner, backs)| format!("{owner}: {}", in_a_row(backs))),
-    )
+    contents.section(contents.table_title(), lines)
 }
 
 fn hand(contents: &Contents<'_>) -> Section {
@@ -66,17 +57,38 @@ fn hand(contents: &Contents<'_>) -> Section {
     if contents.is_over() {
         rows.clear();
     }
-    Section::new("Your hand", rows.into_iter().map(in_a_row))
+    contents.section(text!("screen-your-hand"), rows.into_iter().map(in_a_row))
 }
 
 fn advice(contents: &Contents<'_>) -> Section {
     let mut advice = contents.advice();
-    let examples = render::examples(&contents.scene, &Voice::remote(), contents.seat);
+    let examples = render::examples(
+        &contents.scene,
+        &Voice::remote(contents.language),
+        contents.seat,
+    );
     if !examples.is_empty() {
-        let quote = |words: &String| format!("\"{}\"", render::plain(words));
-        let examples = list(examples.iter().map(quote), "or");
-        let line = format!("Reply with a line such as {examples}.");
-        advice.lines.push(line);
+        let moves = Text::list(
+            Joint::Or,
+            examples.iter().map(|words| text!("terms-quoted", words)),
+        );
+        advice
+            .lines
+            .push(contents.say(text!("mail-examples", moves)));
     }
     advice
+}
+
+fn languages(contents: &Contents<'_>) -> Section {
+    let offer = |other: Language| {
+        say!(
+            other,
+            "mail-language-offer",
+            command = format!("language {}", other.code())
+        )
+    };
+    contents.section(
+        text!("mail-languages"),
+        contents.other_languages().map(offer),
+    )
 }

@@ -141,7 +141,8 @@ fn each_legal_move_has_a_link_whose_mail_is_read_as_that_move() {
 #[test]
 fn a_link_is_escaped_and_calls_uno_with_the_last_card_but_one() {
     let letter = Letter::to(&refereed(game(["r1 y9", "b1 b2"]).start().record), 0);
-    let link = &letter.links()[0];
+    let links = letter.links();
+    let link = links.iter().find(|link| link.contains("=play")).unwrap();
     assert!(
         link.starts_with("mailto:club%2Buno@example.org?subject=UNO%3A%20a%26b%20%3Ci%3E%20%23")
     );

@@ -54,7 +54,7 @@ impl MailboxLog {
         Self::change(user, |log| {
             log.last_poll = Some(LastPoll {
                 time,
-                problem: problem.map(|problem| problem.message.clone()),
+                problem: problem.map(|problem| problem.message.to_string()),
             })
         });
     }
@@ -93,7 +93,7 @@ impl MailboxLog {
                 Pause {
                     since: now,
                     length,
-                    cause: problem.message.clone(),
+                    cause: problem.message.to_string(),
                     is_login,
                 },
             );

@@ -152,7 +152,13 @@ mod tests {
                         assert_ne!(smtp.security(), Security::Loopback);
                     }
                     Servers::Closed(_) => {
-                        assert!(found.unwrap_err().message.starts_with(provider.name))
+                        assert!(
+                            found
+                                .unwrap_err()
+                                .message
+                                .to_string()
+                                .starts_with(provider.name)
+                        )
                     }
                 }
             }
@@ -190,6 +196,7 @@ mod tests {
             servers_for(&club_at(domain), None, None, false)
                 .unwrap_err()
                 .message
+                .to_string()
         };
         assert!(
             refusal("hotmail.fr").contains("OAuth") && refusal("live.com.au").contains("OAuth")

@@ -244,7 +244,7 @@ mod tests {
             "imaps://me:secret@mail.example.org",
         ] {
             let problem = Server::parse(text, IMAP).unwrap_err();
-            assert!(!problem.message.contains("secret"), "{text}");
+            assert!(!problem.message.to_string().contains("secret"), "{text}");
         }
     }
 }

@@ -6,6 +6,7 @@ use super::remark::{Kind, Remark, not_sure};
 use crate::cards::CardEffect;
 use crate::game::Action;
 
+use crate::language::text;
 use crate::words::{Order, Request};
 
 /// What to ask if the remark at `index` is in doubt. Talk and queries never are.
@@ -39,7 +40,7 @@ pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Doubt> {
         )
     );
     if is_about_the_seat && let Some(neighbor) = prose_around(before, after) {
-        let hint = "A word about your seat counts only in a mail by itself.";
+        let hint = text!("mail-seat-alone");
         return Some(not_sure(neighbor.text).without_hints().hint(hint).into());
     }
     if let Some(correction) = after.iter().find(|remark| takes_back(remark)) {
@@ -50,8 +51,41 @@ pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Doubt> {
     ask(objection, objection.prose.withdraws())
 }
 
+/// The same in a language whose prose we cannot read. There a command counts only with nothing
+/// beside it but courtesies and the call.
+pub fn question_anything_more(remarks: &[Remark<'_>]) -> Option<Doubt> {
+    let is_call = |remark: &Remark<'_>| remark.action() == Some(Action::CallUno);
+    let is_weighty = |remark: &&Remark<'_>| matches!(&remark.kind, Kind::Command(request) if !is_harmless(request));
+    let command = remarks
+        .iter()
+        .filter(is_weighty)
+        .min_by_key(|remark| is_call(remark))?;
+    let is_more = |remark: &&Remark<'_>| match remark.kind {
+        Kind::Courtesy => false,
+        Kind::Aside => takes_back(remark),
+        Kind::Command(_) => !std::ptr::eq(*remark, command) && !is_call(remark),
+        Kind::Unclear(_) | Kind::Unfinished(_) | Kind::Chat => true,
+    };
+    let more = remarks.iter().find(is_more)?;
+    let Kind::Command(request) = &command.kind else {
+        return None;
+    };
+    Some(Doubt {
+        problem: not_sure(more.text),
+        meant: Some(request.clone().into()),
+    })
+}
+
+/// In such a language, any prose may.
+pub fn may_take_back(remark: &Remark<'_>) -> bool {
+    matches!(remark.kind, Kind::Chat) || takes_back(remark)
+}
+
 pub fn is_harmless(request: &Request) -> bool {
-    matches!(request, Request::Query(_) | Request::Order(Order::Say(..)))
+    matches!(
+        request,
+        Request::Query(_) | Request::Order(Order::Say(..) | Order::Language(_))
+    )
 }
 
 /// `away`, `back` and the like are everyday words, so they count only apart from prose.

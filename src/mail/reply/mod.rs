@@ -9,13 +9,16 @@ mod remark;
 mod tests;
 
 pub use self::doubt::takes_a_turn;
-use self::doubt::{brings_turn_back, is_harmless, may_follow, question, takes_back};
+use self::doubt::{
+    brings_turn_back, is_harmless, may_follow, may_take_back, question, question_anything_more,
+    takes_back,
+};
 use self::quote::{MOST_LINES, own_lines, start_of};
 use self::remark::{Kind, Remark, remarks, take_offer};
 use crate::game::Action;
+use crate::language::{quote, text};
 use crate::mail::token::Token;
 use crate::problem::{Code, Problem};
-use crate::text::quoted;
 use crate::words::{Order, Parsed, Parser, Request};
 
 /// How many commands of one reply are run.
@@ -53,8 +56,8 @@ impl Doubt {
     }
 
     fn between(first: &str, second: &str, meant: Action) -> Self {
-        let message = format!("You wrote both {} and {}.", quoted(first), quoted(second));
-        Self::from(Code::InvalidAction.because(message, "Reply with just the one that you want."))
+        let message = text!("mail-both", first = quote(first), second = quote(second));
+        Self::from(Code::InvalidAction.because(message, text!("mail-both-hint")))
             .about(Some(meant.into()))
     }
 }
@@ -68,8 +71,15 @@ pub fn read(text: &str, subject: &str, offer: Option<&Parsed>, parser: &Parser<'
         .into_iter()
         .for_each(|offer| take_offer(&mut remarks, offer, parser));
     drop_repeated_move(&mut remarks);
-    let has_regret = remarks.iter().any(takes_back);
-    let doubt = (0..remarks.len()).find_map(|index| question(&remarks, index));
+    let (has_regret, doubt) = if parser.language.is_english() {
+        let doubt = (0..remarks.len()).find_map(|index| question(&remarks, index));
+        (remarks.iter().any(takes_back), doubt)
+    } else {
+        (
+            remarks.iter().any(may_take_back),
+            question_anything_more(&remarks),
+        )
+    };
     let mut reply = match doubt.or_else(|| rival_moves(&remarks, parser)) {
         Some(doubt) => Reply {
             doubt: Some(with_correction(doubt, remarks)),
@@ -125,8 +135,8 @@ impl Reply {
                 if brings_turn_back(first, parser.roster.len()) {
                     later.requests.retain(is_harmless);
                     later.doubt = Some(Doubt::between(
-                        &parser.spelling().spell(first),
-                        &parser.spelling().spell(second),
+                        &parser.language.say(parser.spelling().show(first)),
+                        &parser.language.say(parser.spelling().show(second)),
                         second,
                     ));
                 }
@@ -162,8 +172,8 @@ fn commands(remarks: Vec<Remark<'_>>) -> Reply {
         let doubt = match remark.kind {
             Kind::Command(_) if reply.requests.len() == MOST_COMMANDS => {
                 let problem = Code::InvalidAction.because(
-                    format!("One mail can hold {MOST_COMMANDS} commands."),
-                    "Send the rest in another.",
+                    text!("mail-most-commands", count = MOST_COMMANDS),
+                    text!("mail-most-commands-hint"),
                 );
                 reply.doubt = Some(problem.into());
                 continue;
@@ -238,9 +248,7 @@ fn move_in_subject(subject: &str, parser: &Parser<'_>) -> Option<Doubt> {
         Ok(Request::Order(Order::Move(action))) if action != Action::CallUno => Some(action),
         _ => None,
     })?;
-    let problem = Code::InvalidAction.because(
-        "Your move is only in the subject, where it does not count.",
-        "Write it in the mail itself.",
-    );
+    let problem =
+        Code::InvalidAction.because(text!("mail-in-subject"), text!("mail-in-subject-hint"));
     Some(Doubt::from(problem).about(Some(action.into())))
 }

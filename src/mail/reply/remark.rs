@@ -3,8 +3,8 @@
 use super::Doubt;
 use super::quote::{MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
 use crate::game::Action;
+use crate::language::{quote, text};
 use crate::problem::{Code, Problem};
-use crate::text::quoted;
 use crate::words::{Order, Parsed, Parser, Prose, Request, Unfinished};
 
 const GREETINGS: &str = "hi|hello|hey|goodbye|bye|goodnight|good night|thanks|thank you|sorry|\
@@ -114,8 +114,8 @@ fn read_line(text: &str, runs_on: bool, is_first: bool, parser: &Parser<'_>) -> 
         Kind::Command(Request::Order(Order::Say(..))) if runs_on => Kind::Chat,
         Kind::Command(request) if runs_on => Kind::Unclear(
             Doubt::from(Code::InvalidAction.because(
-                format!("{} may be the end of the sentence before it.", quoted(text)),
-                "Leave an empty line above a move.",
+                text!("mail-runs-on", words = quote(text)),
+                text!("mail-runs-on-hint"),
             ))
             .about(Some(request.into())),
         ),
@@ -197,20 +197,17 @@ pub fn take_offer(remarks: &mut [Remark<'_>], offer: &Parsed, parser: &Parser<'_
 
 /// "Yes", or "Yes please, love Gran".
 fn says_yes(text: &str, parser: &Parser<'_>) -> bool {
-    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
-    Prose::new(first).has("yes|y|yeah|yep|yup")
-        && !text.contains('?')
+    let (first, rest) = text.split_once([' ', '，']).unwrap_or((text, ""));
+    (Prose::new(first).has("yes|y|yeah|yep|yup") || parser.language.means(first, "yes"))
+        && !text.contains(['?', '？'])
         && (rest.is_empty() || parser.is_courtesy(rest))
 }
 
 /// Quotes what left us in doubt.
 pub fn not_sure(text: &str) -> Problem {
     Code::InvalidAction.because(
-        format!(
-            "You wrote {}, so I am not sure what you want.",
-            quoted(text)
-        ),
-        "Reply with just the one move that you want.",
+        text!("mail-not-sure", words = quote(text)),
+        text!("mail-not-sure-hint"),
     )
 }
 

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::{cards, timestamp};
 use crate::game::{Cause, Event, Seat};
+use crate::language::Language;
 use crate::record::{Content, LogItem, NoteKind, Scene};
-use crate::render::plain;
 use crate::render::sentence::sentence;
 use crate::text::inert;
 
@@ -143,12 +143,12 @@ fn allow_later_types(schema: &mut Schema) {
     }));
 }
 
-pub fn events(scene: &Scene<'_>, items: &[LogItem]) -> Vec<EventJson> {
+pub fn events(scene: &Scene<'_>, items: &[LogItem], language: Language) -> Vec<EventJson> {
     let event = |item: &LogItem| {
         let (player, facts) = facts(scene, item)?;
         Some(EventJson {
             player: player.map(|seat| scene.name(seat).to_string()),
-            text: plain(&sentence(scene, &item.content)?),
+            text: language.say(sentence(scene, &item.content)?.inert()),
             revision: item.revision,
             time: timestamp(item.time),
             facts,

@@ -16,6 +16,7 @@ pub use self::view::{PlayerJson, RulesJson, ViewJson, actions};
 use super::{Voice, plain};
 use crate::cards::{Hand, Pieces};
 use crate::game::Rules;
+use crate::language::Language;
 use crate::problem::Problem;
 use crate::record::{LogItem, Scene, Time};
 
@@ -68,7 +69,7 @@ impl ErrorJson {
     pub fn of(problem: &Problem, voice: &Voice) -> Self {
         Self {
             code: problem.code.name(),
-            message: problem.message.clone(),
+            message: voice.say(&problem.message),
             hint: plain(&voice.hints(&problem.hints)),
         }
     }
@@ -110,9 +111,9 @@ pub struct LogAnswer {
 }
 
 impl LogAnswer {
-    pub fn of(scene: &Scene<'_>, items: &[LogItem]) -> Self {
+    pub fn of(scene: &Scene<'_>, items: &[LogItem], language: Language) -> Self {
         Self {
-            events: events(scene, items),
+            events: events(scene, items, language),
             cursor: scene.cursor().to_string(),
         }
     }
@@ -128,9 +129,9 @@ pub struct ViewAnswer {
 }
 
 impl ViewAnswer {
-    pub fn of(scene: &Scene<'_>, items: &[LogItem]) -> Self {
+    pub fn of(scene: &Scene<'_>, items: &[LogItem], language: Language) -> Self {
         Self {
-            log: LogAnswer::of(scene, items),
+            log: LogAnswer::of(scene, items, language),
             view: ViewJson::of(scene),
         }
     }
@@ -147,9 +148,11 @@ pub struct RulesAnswer {
 }
 
 impl RulesAnswer {
-    pub fn of(rules: &Rules) -> Self {
+    pub fn of(rules: &Rules, language: Language) -> Self {
         let deck = Pieces::of(rules.deck);
-        let sentences: Vec<_> = super::rules::sentences(rules).collect();
+        let sentences: Vec<_> = super::rules::sentences(rules)
+            .map(|text| language.say(text))
+            .collect();
         Self {
             rules: RulesJson::of(rules),
             cards: deck.iter().map(|piece| piece.to_string()).collect(),

@@ -42,7 +42,7 @@ pub struct SetupFile {
 }
 
 fn invalid(message: impl AsRef<str>, hint: impl AsRef<str>) -> Problem {
-    Code::InvalidSetup.because(message, hint)
+    Code::InvalidSetup.because(message.as_ref(), hint.as_ref())
 }
 
 impl SetupFile {

@@ -2,6 +2,7 @@
 //! anyone can type a name, so they must not depend on that hand.
 
 use crate::game::{Action, Seat};
+use crate::language::text;
 use crate::problem::{Code, Result};
 use crate::record::Record;
 
@@ -14,19 +15,15 @@ pub fn check(record: &Record, seat: Seat, action: Action) -> Result<()> {
     };
     // On their own turn, whether a move is legal would tell what the speaker holds.
     if needs_hand && view.turn() == Some(seat) {
-        return Err(Code::InvalidAction.because(
-            "That move waits until your hand is on the screen.",
-            "Press Enter to see it.",
-        ));
+        return Err(Code::InvalidAction
+            .because(text!("table-hand-hidden"), text!("table-hand-hidden-hint")));
     }
     // Every jump-in that fails gets one refusal, whether the card is held or not.
     let is_jump_in = view.rules().jump_in && matches!(action, Action::Play(_)) && !record.is_over();
     if is_jump_in && record.game().check(seat, action).is_err() {
-        return Err(Code::NotYourTurn.because(
-            "You cannot jump in with that.",
-"You need the very same card as the one on top, and no wild. If a 7 swaps hands, say with whom. \
- Add \"uno\" only if you will have one card left.",
-));
+        return Err(
+            Code::NotYourTurn.because(text!("table-no-jump-in"), text!("table-no-jump-in-hint"))
+        );
     }
     Ok(())
 }

@@ -2,9 +2,9 @@
 
 use super::{Choice, Question, Reaction, Table};
 use crate::game::{Action, Seat};
+use crate::language::{quote, text};
 use crate::problem::{Code, Problem, Result};
-use crate::text::quoted;
-use crate::words::{COLONS, Completions, Medium, Order, Parsed, Parser, Request, is_yes};
+use crate::words::{COLONS, Completions, Order, Parsed, Parser, Request, is_yes};
 
 impl Table {
     pub(super) fn read(&mut self, line: &str) -> Reaction {
@@ -44,7 +44,7 @@ impl Table {
     }
 
     fn parser(&self) -> Parser<'_> {
-        Parser::new(&self.shown, Medium::Typed)
+        Parser::typed(&self.shown, self.language)
     }
 
     /// The choice that a colour, a name, a yes or a no stands for just now.
@@ -57,7 +57,7 @@ impl Table {
             return Ok(Some(Choice::Move(Action::Play(whole))));
         }
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-        if self.shown.is_over() && first.eq_ignore_ascii_case("review") {
+        if self.shown.is_over() && self.language.means(first, "review") {
             return Ok(Some(match rest.trim() {
                 "" => Choice::Review,
                 name => Choice::ReviewOf(roster.seat(name)?),
@@ -65,9 +65,11 @@ impl Table {
         }
         let is_meant = |choice: &Choice| match *choice {
             Choice::Move(Action::Choose(color)) => parser.color_in(line) == Some(color),
-            Choice::Resign(_) | Choice::Again => is_yes(line),
+            Choice::Resign(_) | Choice::Again => is_yes(line, self.language),
             Choice::ReviewOf(seat) => roster.find(line) == Some(seat),
-            Choice::Cancel | Choice::Leave => ["n", "no"].contains(&line.to_lowercase().as_str()),
+            Choice::Cancel | Choice::Leave => {
+                line.eq_ignore_ascii_case("n") || self.language.means(line, "no")
+            }
             _ => false,
         };
         Ok(self.view().choices().into_iter().find(is_meant))
@@ -77,8 +79,8 @@ impl Table {
     fn split_speaker<'a>(&self, line: &'a str) -> Result<(Option<Seat>, &'a str)> {
         match (self.parser().speaker(line), self.own) {
             (Some((seat, _)), Some(own)) if seat != own => Err(Code::InvalidAccount.because(
-                format!("This screen is {}'s alone.", self.shown.roster().name(own)),
-                "Leave the name out.",
+                text!("table-own-screen", player = self.shown.roster().name(own)),
+                text!("typed-leave-name-out"),
             )),
             (Some((seat, words)), _) => Ok((Some(seat), words)),
             (None, _) => Ok((None, line)),
@@ -92,17 +94,17 @@ impl Table {
             return problem;
         }
         Code::InvalidAction.because(
-            format!("{} is none of those.", quoted(line)),
-            "Name one, type another move, or say \"no\" to keep the card.",
+            text!("table-none-of-those", words = quote(line)),
+            text!("table-none-of-those-hint"),
         )
     }
 
     /// `Dad: leave` speaks for Dad alone.
     fn closes_for_all(&self, seat: Seat) -> Problem {
-        let name = self.shown.roster().name(seat);
+        let player = self.shown.roster().name(seat);
         Code::InvalidAction.because(
-            "One player cannot close everyone's table. To do so, leave the name out.",
-            format!("\"{name}: away\" lets the computer keep the seat, and \"{name}: resign\" gives it up."),
+            text!("table-closes-for-all"),
+            text!("table-closes-for-all-hint", player),
         )
     }
 
@@ -112,7 +114,7 @@ impl Table {
         let word = |choice| match choice {
             Choice::Move(Action::Play(play)) => Some(
                 play.swap()
-                    .map_or_else(|| play.hue().name().to_lowercase(), name),
+                    .map_or_else(|| self.language.say(play.hue()).to_lowercase(), name),
             ),
             Choice::ReviewOf(seat) => Some(name(seat)),
             _ => None,
@@ -124,7 +126,7 @@ impl Table {
         if self.question.is_some() {
             return Completions::among(self.answers());
         }
-        let completions = Completions::of(&self.shown, self.viewer());
+        let completions = Completions::of(&self.shown, self.viewer(), self.language);
         if self.shown.is_over() {
             completions.with_verb("review")
         } else {

@@ -14,6 +14,7 @@ pub use self::choices::{Choice, Shortcut};
 pub use self::news::{News, Pacing};
 use super::Visitor;
 use crate::game::{Play, Seat, Seats};
+use crate::language::Language;
 use crate::problem::Result;
 use crate::record::{LogItem, MovesSoFar, Record, RoundEnd, Scene};
 use crate::render::Report;
@@ -25,6 +26,8 @@ pub struct Table {
     visitor: Visitor,
     identity: Identity,
     pacing: Pacing,
+    /// What may be typed beside English.
+    pub language: Language,
     /// The one seat to keep, or `None` where everyone shares the keyboard.
     own: Option<Seat>,
     /// Whether a seat without a password gets its hand as soon as it has the turn.
@@ -138,6 +141,7 @@ pub struct TableView<'a> {
     pub log: &'a [LogItem],
     pub stage: &'a Stage,
     pub question: Option<&'a Question>,
+    pub language: Language,
     pub is_spectator: bool,
     /// The people of a hosted game who are not connected.
     pub offline: Seats,
@@ -150,6 +154,7 @@ impl Table {
             visitor,
             identity: news.identity,
             pacing,
+            language: Language::english(),
             own: None,
             skips_hand_over: false,
             seated: None,
@@ -190,6 +195,7 @@ impl Table {
             log: &self.log,
             stage: &self.stage,
             question: self.question.as_ref(),
+            language: self.language,
             is_spectator: self.visitor.is_spectator(),
             offline: Seats::NONE,
         }

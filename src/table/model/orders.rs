@@ -2,11 +2,12 @@
 
 use super::{Effect, Exit, Purpose, Question, Reaction, Table, aloud};
 use crate::game::{Action, Seat};
+use crate::language::text;
 use crate::problem::{Code, Problem};
 use crate::referee;
 use crate::render::Report;
 use crate::session::{self, Actor};
-use crate::words::{self, Order, Query, Request};
+use crate::words::{Audience, Order, Query, Request};
 
 impl Table {
     pub(super) fn request(&mut self, speaker: Option<Seat>, request: Request) -> Reaction {
@@ -30,9 +31,7 @@ impl Table {
             (Query::Hint, Some(seat)) if self.shown.public().turn() == viewer => {
                 return Ok(Some(Effect::Hint(seat)));
             }
-            (Query::Help, _) if self.visitor.is_guest() => {
-                Report::Help(words::help_for_guest(&self.shown))
-            }
+            (Query::Help, _) if self.visitor.is_guest() => Report::Help(Audience::Guest),
             _ => session::report(&self.shown, viewer, query)?,
         };
         Ok(Some(Effect::Report(report, viewer)))
@@ -44,8 +43,8 @@ impl Table {
             Order::Move(_) if self.is_paused() => {
                 self.advance();
                 return Err(Code::Stale.because(
-                    "That round was over, so no move was made.",
-                    "Here is the next.",
+                    text!("table-round-was-over"),
+                    text!("table-round-was-over-hint"),
                 ));
             }
             // A latecomer has no seat to speak from, and is let in by whoever is to play.
@@ -83,8 +82,5 @@ impl Table {
 }
 
 fn who_speaks() -> Problem {
-    Code::Usage.because(
-        "Whose words are those?",
-        "To speak now, start with your name and a colon.",
-    )
+    Code::Usage.because(text!("table-whose-words"), text!("table-whose-words-hint"))
 }

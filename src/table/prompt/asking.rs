@@ -9,10 +9,10 @@ use super::Prompt;
 use crate::console::ReadLine;
 use crate::game::Seat;
 use crate::hint::Suggestion;
+use crate::language::{Joint, Text, say, text};
 use crate::render;
 use crate::table::driver::{Driver, Message, POLL};
 use crate::table::model::{Choice, Input, Purpose, Question, Stage};
-use crate::text::list;
 
 impl Prompt<'_> {
     /// `None` if nothing was said that the table need hear.
@@ -26,14 +26,11 @@ impl Prompt<'_> {
         }
         match *table.stage {
             Stage::HandOver(seat) if self.awaited.is_some() => {
-                let reply = self.console.ask(&format!(
-                    "{}, press Enter to see your hand. ",
-                    self.name(seat)
-                ))?;
+                let reply = self.put(text!("table-see-hand", player = self.name(seat)))?;
                 self.input_in(reply, Some(Choice::Proceed), Choice::Leave)
             }
             Stage::TurnOver if self.hides_hands() => {
-                let reply = self.console.ask("Press Enter to hide your hand. ")?;
+                let reply = self.put(text!("table-hide-hand"))?;
                 Ok(Some(Input::Choose(
                     reply.map_or(Choice::Leave, |_| Choice::Proceed),
                 )))
@@ -46,12 +43,18 @@ impl Prompt<'_> {
         }
     }
 
+    pub(super) fn put(&mut self, question: Text) -> Result<ReadLine> {
+        self.console.ask(&(self.host.voice().say(question) + " "))
+    }
+
     fn ask_question(&mut self, question: &Question) -> Result<Option<Input>> {
+        let language = self.host.voice().language;
+        let answers = Text::list(Joint::Or, self.driver.table().answers());
         let asked = match *question {
             Question::Password(seat, ref purpose) => {
-                let reply = self
-                    .console
-                    .ask_secret(&format!("Password for {}: ", self.name(seat)))?;
+                let reply = self.console.ask_secret(
+                    &(say!(language, "table-password", player = self.name(seat)) + " "),
+                )?;
                 let given_up = if matches!(purpose, Purpose::Sit) {
                     Choice::Leave
                 } else {
@@ -64,8 +67,9 @@ impl Prompt<'_> {
                 ));
             }
             Question::Resign(seat) => {
-                let asked = format!("Really give up this game, {}?", self.name(seat));
-                let is_meant = !self.console.is_terminal() || self.console.confirm(&asked)?;
+                let asked = text!("table-really-resign", player = self.name(seat));
+                let is_meant =
+                    !self.console.is_terminal() || self.console.confirm(asked, language)?;
                 return Ok(Some(Input::Choose(if is_meant {
                     Choice::Resign(seat)
                 } else {
@@ -73,17 +77,16 @@ impl Prompt<'_> {
                 })));
             }
             Question::Several(play) => return Ok(Some(Input::Choose(Choice::Lay(play)))),
-            Question::Play(crate::words::Unfinished::Color { .. }) => "Which colour",
-            Question::Play(_) => "Swap hands with whom",
-            Question::Review => "Review whose moves",
+            Question::Play(crate::words::Unfinished::Color { .. }) => {
+                text!("table-ask-color", answers)
+            }
+            Question::Play(_) => text!("table-ask-opponent", answers),
+            Question::Review => text!("table-ask-review", answers),
         };
-        let reply = self.console.ask(&format!(
-            "{asked} ({})? ",
-            list(self.driver.table().answers(), "or")
-        ))?;
+        let reply = self.put(asked)?;
         if matches!((question, &reply), (Question::Play(_), Some(Ok(line))) if line.trim().is_empty())
         {
-            self.say("Nothing was played.\n")?;
+            self.say_line(text!("table-nothing-played"))?;
         }
         self.input_in(reply, Some(Choice::Cancel), Choice::Cancel)
     }
@@ -95,24 +98,15 @@ impl Prompt<'_> {
             let roster = table.shown().roster();
             if let Some(seat) = table.own().or(roster.people().iter().next()) {
                 let command = Suggestion::uno("review").by(roster.name(seat).slug());
-                self.say(&voice.suggest("To see which moves cost most", command))?;
+                self.say(&voice.suggest(text!("table-to-review"), command))?;
             }
             return Ok(Some(Input::Choose(Choice::Leave)));
         }
         if !self.has_offered_review {
-            let words = if table.own().is_some() {
-                "review"
-            } else {
-                "review NAME"
-            };
-            self.say(&voice.width.wrap(
-                &format!("Type \"{words}\" to see which moves cost most."),
-                "",
-                "",
-            ))?;
+            self.say_line(text!("table-type-review", own = table.own().is_some()))?;
             self.has_offered_review = true;
         }
-        let reply = self.console.ask("Again? (yes or no) ")?;
+        let reply = self.put(text!("table-again"))?;
         self.input_in(reply, Some(Choice::Leave), Choice::Leave)
     }
 

@@ -15,13 +15,11 @@ use super::interview::offer_players;
 use super::model::{Choice, Input, Pacing, Purpose, Question, Stage};
 use super::{Host, Visitor};
 use crate::console::{Console, progress};
+use crate::language::{Text, text};
 use crate::problem::{Code, Problem};
 use crate::render;
 use crate::session::Session;
 use crate::setup::Plan;
-
-const WELCOME: &str = "Type a card, \"d\" to draw, or \"?\". Add \"uno\" to your next-to-last card.\n\
-                       \"hand\" and \"top\" say the cards again. \"q\" leaves, and the game is kept.\n\n";
 
 /// How often a thread that is at work is asked for its result.
 const GLIMPSE: Duration = Duration::from_millis(10);
@@ -51,18 +49,18 @@ pub fn run(host: &mut dyn Host, console: &mut Console, visitor: &Visitor) -> Res
         let session = start_game(host, console)?;
         prompt = Prompt::open(host, console, session, visitor)?;
     }
-    prompt.say(WELCOME)?;
+    prompt.welcome()?;
     while prompt.take_turn()? {}
     prompt.leave()
 }
 
 fn start_game(host: &mut dyn Host, console: &mut Console) -> Result<Session> {
-    host.print("Let's start a new game.\n")?;
+    host.print(&host.voice().wrap(text!("table-new-game"), "", ""))?;
     let mut plan = Plan::default();
     offer_players(host, console, &mut plan)?;
     let (session, backup) = host.create_game(&plan)?;
     if backup.is_some() {
-        host.print(render::BACKED_UP)?;
+        host.print(&host.voice().wrap(text!("table-backed-up"), "", ""))?;
     }
     Ok(session)
 }
@@ -151,7 +149,7 @@ impl<'a> Prompt<'a> {
                     self.clear_hand()?;
                     self.narrator = Narrator::default();
                     self.awaited = None;
-                    self.say(WELCOME)?;
+                    self.welcome()?;
                 }
                 Message::Exit(_) => return Ok(false),
             }
@@ -161,16 +159,16 @@ impl<'a> Prompt<'a> {
 
     /// A prompt has nothing to draw meanwhile, so it waits for computer players, hints and reviews.
     fn wait_for_threads(&mut self) -> Result<()> {
-        let mut bar = None;
+        let (mut bar, language) = (None, self.host.voice().language);
         let first = self.driver.table().shown().revision();
         while self.driver.is_thinking() && self.driver.view().question.is_none() {
             let played = self.driver.table().shown().revision().saturating_sub(first) as u64;
             match self.driver.review_progress() {
                 Some((judged, moves)) => bar
-                    .get_or_insert_with(|| progress::review(moves, true))
+                    .get_or_insert_with(|| progress::review(moves, true, language))
                     .set_position(judged),
                 None if played > 0 => bar
-                    .get_or_insert_with(|| progress::computer_moves(true))
+                    .get_or_insert_with(|| progress::computer_moves(true, language))
                     .set_position(played),
                 None => {}
             }
@@ -197,6 +195,16 @@ impl<'a> Prompt<'a> {
 
     fn say(&mut self, text: &str) -> Result<()> {
         Ok(self.host.print(text)?)
+    }
+
+    fn say_line(&mut self, text: Text) -> Result<()> {
+        self.say(&self.host.voice().wrap(text, "", ""))
+    }
+
+    fn welcome(&mut self) -> Result<()> {
+        self.say_line(text!("table-welcome"))?;
+        self.say_line(text!("table-welcome-more"))?;
+        self.say("\n")
     }
 
     fn refuse(&mut self, problem: &Problem) -> Result<()> {

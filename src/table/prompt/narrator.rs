@@ -1,12 +1,10 @@
 //! What the prompt has not told yet, put into text.
 
 use crate::game::{Event, Seat};
+use crate::language::text;
 use crate::record::{Content, LogItem, SeenLog, Since};
 use crate::render::{self, Voice};
 use crate::table::driver::Driver;
-
-const AFTER_THE_END: &str =
-    "Type \"again\" for a rematch, \"review\" for your mistakes, or \"q\" to leave.\n";
 
 #[derive(Default)]
 pub struct Narrator {
@@ -50,20 +48,24 @@ impl Narrator {
     pub fn news(&mut self, driver: &Driver, voice: &Voice) -> String {
         let scene = driver.view().scene;
         if let Some(seat) = self.hand.filter(|_| scene.view.viewer().is_none()) {
-            return format!(
-                "{}'s seat is no longer open to you. Press Enter.\n",
-                scene.name(seat)
+            return voice.wrap(
+                text!("table-seat-closed", player = scene.name(seat)),
+                "",
+                "",
             );
         }
         let story = self.take_untold(driver);
-        let told = || render::story(&scene, &story, voice.width);
+        let told = || render::story(&scene, &story, voice);
         let voice = Voice {
             width: voice.width,
-            ..Voice::remote()
+            ..Voice::remote(voice.language)
         };
         match scene.view.turn() {
             _ if story.iter().all(LogItem::is_note) => told(),
-            None => render::view(&scene, &voice, &story) + AFTER_THE_END,
+            None => {
+                render::view(&scene, &voice, &story)
+                    + &voice.wrap(text!("table-after-the-end"), "", "")
+            }
             turn if turn == scene.view.viewer() => render::view(&scene, &voice, &story),
             Some(_) => told() + &render::next_step(&scene, &voice),
         }

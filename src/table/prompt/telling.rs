@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{Prompt, narrator};
 use crate::game::Seat;
+use crate::language::{say, text};
 use crate::record::LogItem;
 use crate::render::{self, BOLD, paint};
 use crate::table::model::Stage;
@@ -49,7 +50,7 @@ impl Prompt<'_> {
             && let Some((round, next)) = narrator::split_at_next_round(&story)
         {
             self.say_story(round)?;
-            self.console.ask("Press Enter for the next round. ")?;
+            self.put(text!("table-next-round"))?;
             self.say("\n")?;
             rest = next;
         }
@@ -70,7 +71,11 @@ impl Prompt<'_> {
             .count();
         let call = paint(
             BOLD,
-            format_args!("Pass the keyboard to {}.", roster.name(seat)),
+            say!(
+                self.host.voice(),
+                "table-pass-keyboard",
+                player = roster.name(seat)
+            ),
         );
         // Whoever has just gone away still has their hand on the screen.
         let waits = self.hides_hands()
@@ -100,7 +105,7 @@ impl Prompt<'_> {
         self.say(&render::story(
             &self.driver.view().scene,
             story,
-            self.host.voice().width,
+            self.host.voice(),
         ))
     }
 }

@@ -6,12 +6,27 @@ use super::line::TypedLine;
 use super::menu::Menu;
 use crate::game::Action;
 use crate::hint::{Executable, Hint};
+use crate::language::{Text, say, text};
 use crate::problem::Problem;
 use crate::render::{self, Report, Voice, Width};
 use crate::table::driver::{Answer, Driver};
 use crate::table::model::TableView;
 
-const KEYS: &str = include_str!("keys.txt");
+/// Each key, and the message that says what it does.
+const KEYS: [(&str, &str); 11] = [
+    ("← → Enter", "help-key-choose"),
+    ("↓", "help-key-down"),
+    ("!", "help-key-call"),
+    ("/", "help-key-catch"),
+    ("*", "help-key-challenge"),
+    ("#", "help-key-hint"),
+    ("Ctrl-Z", "help-key-undo"),
+    ("Page Up", "help-key-log"),
+    ("Tab  ↑", "help-key-complete"),
+    ("Esc", "help-key-menu"),
+    ("Ctrl-C", "help-key-leave"),
+];
+const KEY_WIDTH: usize = 11;
 
 #[derive(Default)]
 pub struct Controls {
@@ -39,7 +54,7 @@ pub struct Banner {
 pub struct Page {
     /// What the text is made from, unless it is fixed.
     answer: Option<Answer>,
-    pub title: &'static str,
+    pub title: Text,
     pub text: String,
     /// The width that the text is laid out for.
     width: u16,
@@ -75,19 +90,19 @@ impl Controls {
                 let text = render::plain(&driver.text_of(&answer, voice));
                 return self.inform(text.trim_end().replace('\n', " "));
             }
-            Answer::Report(Report::Help(_), _) => ("Help", false),
-            Answer::Report(Report::Log(_), _) => ("Log", true),
-            Answer::Report(Report::Rules, _) => ("Rules", false),
-            Answer::Report(Report::Hand, _) => ("Your hand", false),
-            Answer::Report(Report::Actions, _) => ("Your moves", false),
-            Answer::Report(..) => ("The table", true),
-            Answer::Review(_) => ("Review", false),
+            Answer::Report(Report::Help(_), _) => ("screen-help", false),
+            Answer::Report(Report::Log(_), _) => ("screen-log", true),
+            Answer::Report(Report::Rules, _) => ("screen-rules", false),
+            Answer::Report(Report::Hand, _) => ("screen-your-hand", false),
+            Answer::Report(Report::Actions, _) => ("screen-your-moves", false),
+            Answer::Report(..) => ("screen-table", true),
+            Answer::Review(_) => ("screen-review", false),
         };
         self.banner = None;
         self.page = Some(Page {
             answer: Some(answer),
             opens_at_end,
-            ..Page::of_text(title, String::new())
+            ..Page::of_text(text!(title), String::new())
         });
     }
 }
@@ -103,7 +118,7 @@ impl Banner {
         let hints = render::plain(&hints);
         let hints: Vec<_> = hints.lines().map(str::trim).collect();
         Self {
-            text: format!("{} {}", problem.message, hints.join(" ")),
+            text: format!("{} {}", voice.say(&problem.message), hints.join(" ")),
             is_refusal: true,
         }
     }
@@ -114,17 +129,17 @@ fn by_key(hint: &Hint) -> Option<Hint> {
     let Hint::Command(purpose, command) = hint else {
         return Some(hint.clone());
     };
-    let keys = match (&command.executable, command.verb.as_str()) {
+    let entry = match (&command.executable, command.verb.as_str()) {
         (Executable::Uno(_), "wait") => return None,
-        (Executable::Uno(_), "new") => "Esc, then New game",
-        (Executable::Uno(_), "games" | "switch" | "status") => "Esc, then Saved games",
+        (Executable::Uno(_), "new") => text!("screen-new-game"),
+        (Executable::Uno(_), "games" | "switch" | "status") => text!("screen-saved-games"),
         _ => return Some(hint.clone()),
     };
-    Some(Hint::Text(format!("{purpose}: press {keys}.")))
+    Some(Hint::Text(text!("screen-by-menu", purpose, entry)))
 }
 
 impl Page {
-    pub fn of_text(title: &'static str, text: String) -> Self {
+    pub fn of_text(title: Text, text: String) -> Self {
         Self {
             answer: None,
             title,
@@ -136,7 +151,7 @@ impl Page {
             is_for_copying: false,
         }
     }
-    pub fn for_copying(title: &'static str, text: String) -> Self {
+    pub fn for_copying(title: Text, text: String) -> Self {
         Self {
             is_for_copying: true,
             ..Self::of_text(title, text)
@@ -157,12 +172,20 @@ impl Page {
             },
         );
         if matches!(answer, Answer::Report(Report::Help(_), _)) {
-            let out_of_turn = if driver.table().own().is_some() {
-                ""
-            } else {
-                " Out of turn: \"Ann: catch\"."
+            let key = |&(key, does): &(&str, _)| {
+                Width::Columns(41).wrap(
+                    &voice.say(text!(does)),
+                    &render::pad(key, KEY_WIDTH),
+                    &" ".repeat(KEY_WIDTH),
+                )
             };
-            self.text = format!("{KEYS}\nOr type.{out_of_turn}\n\n{}", self.text);
+            let keys: String = KEYS.iter().map(key).collect();
+            let typing = say!(
+                voice,
+                "help-or-type",
+                shared = driver.table().own().is_none()
+            );
+            self.text = format!("{keys}\n{typing}\n\n{}", self.text);
         }
     }
 

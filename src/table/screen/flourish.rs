@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::Event;
+use crate::language::{Text, text};
 use crate::record::{Content, Scene};
 use crate::table::model::TableView;
 
@@ -10,8 +11,8 @@ pub const FLOURISH: Duration = Duration::from_millis(700);
 
 /// It holds nothing but what everyone may know.
 pub struct Flourish {
-    pub shout: &'static str,
-    pub detail: String,
+    pub shout: Text,
+    pub detail: Text,
     pub until: Instant,
 }
 
@@ -37,22 +38,31 @@ impl Flourish {
     }
 }
 
-fn words(scene: &Scene<'_>, event: Event) -> Option<(&'static str, String)> {
-    let name = |seat| scene.name(seat);
-    Some(match event {
-        Event::Called { seat } => ("UNO!", format!("{} called UNO!", name(seat))),
-        Event::Caught { accused, .. } => {
-            ("CAUGHT!", format!("{} did not call UNO.", name(accused)))
-        }
-        Event::Swapped { seat, other } => (
-            "SWAP!",
-            format!("{} swapped hands with {}.", name(seat), name(other)),
+fn words(scene: &Scene<'_>, event: Event) -> Option<(Text, Text)> {
+    let about = |id, seat| text!(id, player = scene.name(seat));
+    let (moment, detail) = match event {
+        Event::Called { seat } => (
+            "call",
+            text!("log-called", player = scene.name(seat), uno = "UNO!"),
         ),
-        Event::Rotated { .. } => ("SWAP!", "Every hand moves on.".to_owned()),
-        Event::HandsShuffled => ("SHUFFLE!", "All hands are dealt again.".to_owned()),
-        Event::Flipped { card } => ("FLIP!", format!("The {} side is up.", card.side().name())),
-        Event::KnockedOut { seat } => ("OUT!", format!("{} holds too many cards.", name(seat))),
-        Event::RoundWon { seat, .. } => ("WINNER!", format!("{} wins!", name(seat))),
+        Event::Caught { accused, .. } => ("catch", about("screen-moment-caught", accused)),
+        Event::Swapped { seat, other } => (
+            "swap",
+            text!(
+                "log-swapped",
+                player = scene.name(seat),
+                other = scene.name(other)
+            ),
+        ),
+        Event::Rotated { .. } => ("swap", text!("screen-moment-rotated")),
+        Event::HandsShuffled => ("shuffle", text!("screen-moment-shuffled")),
+        Event::Flipped { card } => (
+            "flip",
+            text!("screen-moment-flipped", side = card.side().name()),
+        ),
+        Event::KnockedOut { seat } => ("out", about("screen-moment-out", seat)),
+        Event::RoundWon { seat, .. } => ("win", about("screen-moment-won", seat)),
         _ => return None,
-    })
+    };
+    Some((text!("screen-shout", moment), detail))
 }

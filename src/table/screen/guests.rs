@@ -3,6 +3,7 @@
 use super::controls::Page;
 use super::menu::{Menu, MenuEntry};
 use crate::game::Seats;
+use crate::language::{Language, Text, say, text};
 use crate::party::{Arrival, Party, Passcode};
 use crate::record::{Name, Record};
 
@@ -18,32 +19,32 @@ pub enum GuestEntry {
 }
 
 impl GuestEntry {
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Text {
         match self {
-            Self::Lines => "Lines to send".to_owned(),
-            Self::Waiting(arrival) => format!("{} asks to join", arrival.name),
-            Self::LetIn(arrival) => format!("Let {} in", arrival.name),
-            Self::TurnAway(arrival) => format!("Turn {} away", arrival.name),
+            Self::Lines => text!("screen-lines"),
+            Self::Waiting(arrival) => text!("screen-asks-to-join", player = &arrival.name),
+            Self::LetIn(arrival) => text!("screen-let-in", player = &arrival.name),
+            Self::TurnAway(arrival) => text!("screen-turn-away", player = &arrival.name),
             Self::Seated {
                 name,
                 is_offline: true,
-            } => format!("{name} is offline"),
+            } => text!("screen-is-offline", player = name),
             Self::Seated {
                 name,
                 is_offline: false,
-            } => name.to_string(),
-            Self::KeepSeat(name) => format!("Let a computer play for {name}"),
-            Self::NewCode(name) => format!("Give {name} a new code"),
+            } => name.into(),
+            Self::KeepSeat(player) => text!("screen-keep-seat", player),
+            Self::NewCode(player) => text!("screen-new-code", player),
         }
     }
 
-    pub fn explanation(&self) -> &'static str {
+    pub fn explanation(&self) -> Option<Text> {
         match self {
-            Self::Lines => "Each seat's line, the invitation, and the line for spectators.",
-            Self::Waiting(_) | Self::TurnAway(_) | Self::Seated { .. } => "",
-            Self::LetIn(_) => "They are dealt a hand at once.",
-            Self::KeepSeat(_) => "They get the seat back when they connect again.",
-            Self::NewCode(_) => "The old code stops working, and whoever uses it is sent away.",
+            Self::Lines => Some(text!("screen-lines-about")),
+            Self::Waiting(_) | Self::TurnAway(_) | Self::Seated { .. } => None,
+            Self::LetIn(_) => Some(text!("screen-let-in-about")),
+            Self::KeepSeat(_) => Some(text!("screen-keep-seat-about")),
+            Self::NewCode(_) => Some(text!("screen-new-code-about")),
         }
     }
 }
@@ -54,7 +55,7 @@ pub fn menu_of(entries: impl IntoIterator<Item = GuestEntry>) -> Menu {
         .map(MenuEntry::Guest)
         .chain([MenuEntry::Resume]);
     Menu {
-        title: "Guests",
+        title: text!("screen-guests"),
         entries: entries.collect(),
         cursor: 0,
     }
@@ -75,25 +76,33 @@ pub fn menu(party: &Party, record: &Record) -> Menu {
     menu_of(waiting.chain(seated).chain([GuestEntry::Lines]))
 }
 
-pub fn lines(party: &Party, record: &Record) -> Page {
+pub fn lines(party: &Party, record: &Record, language: Language) -> Page {
     let (venue, codes) = (&party.venue, party.codes());
-    let mut text = format!("To ask for a seat:\n  {}\n", venue.line(&codes.invitation));
-    text += &venue.lines(&codes, record.roster());
+    let mut text = format!(
+        "{}\n  {}\n",
+        say!(language, "table-line-to-ask"),
+        venue.line(&codes.invitation)
+    );
+    text += &venue.lines(&codes, record.roster(), language);
     if codes.host.is_none() {
-        text += "\nYou are watching. To play a seat here, start with: uno host NAME\n";
+        text += &format!(
+            "\n{}\n",
+            say!(language, "screen-host-watches", command = "uno host NAME")
+        );
     }
-    Page::for_copying("Lines to send", text)
+    Page::for_copying(text!("screen-lines"), text)
 }
 
-pub fn way_back(party: &Party, code: &Passcode) -> String {
+pub fn way_back(party: &Party, code: &Passcode, language: Language) -> String {
     format!(
-        "Only this line leads back to your hand, so keep it to yourself:\n  {}\n",
+        "{}\n  {}\n",
+        say!(language, "table-way-back"),
         party.venue.line(code)
     )
 }
 
 pub fn own_line(way_back: String) -> Page {
-    Page::for_copying("Your seat", way_back)
+    Page::for_copying(text!("screen-your-seat"), way_back)
 }
 
 /// What a screen has heard of its party.
@@ -103,7 +112,7 @@ pub struct PartyNews {
     pub offline: Seats,
     arrivals: Vec<Arrival>,
     /// What the host could act on, for as long as it holds.
-    pub remark: Option<String>,
+    pub remark: Option<Text>,
 }
 
 impl PartyNews {
@@ -114,16 +123,14 @@ impl PartyNews {
             .iter()
             .find(|arrival| !self.arrivals.contains(arrival))
         {
-            self.remark = Some(format!("{name} asks to join. Press Esc, then Guests."));
+            self.remark = Some(text!("screen-knocks", player = name));
         } else if let Some(seat) = offline
             .iter()
             .find(has_dropped)
             .filter(|_| !record.is_over())
         {
             let name = record.roster().name(seat);
-            self.remark = Some(format!(
-                "{name} is offline. For a computer to keep the seat, press Esc, then Guests."
-            ));
+            self.remark = Some(text!("screen-dropped", player = name));
         } else if (offline, &arrivals) != (self.offline, &self.arrivals) {
             self.remark = None;
         }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
 
 use super::event::UserEvent;
 use super::lobby::Knock;
@@ -12,9 +13,11 @@ use super::terminal::{Device, Terminal};
 use super::update::Screen;
 use super::{FormEnd, REST, draw, guests, next_event, offer_game, play, result_of};
 use crate::hint::Suggestion;
+use crate::language::text;
 use crate::party::{Dismissal, Presence, Ticket};
 use crate::problem::Problem;
 use crate::record::Name;
+use crate::render::Voice;
 use crate::session::Session;
 use crate::table::{Host, Visitor};
 
@@ -43,15 +46,13 @@ pub fn host(host: &mut dyn Host, presence: &Presence, game: Option<Session>) -> 
         Some(name) => Visitor::Local { name: vec![name] },
         None => Visitor::Spectator,
     };
-    let lines = guests::lines(party, session.record());
+    let lines = guests::lines(party, session.record(), host.voice().language);
     let mut screen = Screen::open(host, session, visitor, Instant::now())?;
     screen.controls.page = is_resumed.then_some(lines);
     play(&mut terminal, host, &mut screen)?;
-    let purpose = "The game is saved, and its codes stay good. To host it again";
-    Ok(
-        result_of(&screen)
-            .unwrap_or_else(|| host.voice().suggest(purpose, Suggestion::uno("host"))),
-    )
+    let purpose = text!("table-host-again");
+    Ok(result_of(&screen, host.voice())
+        .unwrap_or_else(|| host.voice().suggest(purpose, Suggestion::uno("host"))))
 }
 
 /// A guest's whole visit. Returns the last words.
@@ -72,11 +73,13 @@ pub fn attend(
     let session = host.open_current_game()?;
     host.note_save(&session);
     let seat = presence.seat_in(session.record())?;
-    let way_back = presence.code().ok().filter(|_| seat.is_some());
-    let way_back = way_back.map(|code| guests::way_back(&presence.party, &code));
+    let code = presence.code().ok().filter(|_| seat.is_some());
+    let way_back = |voice: &Voice| {
+        code.as_ref()
+            .map(|code| guests::way_back(&presence.party, code, voice.language))
+    };
     let mut screen = Screen::open(host, session, Visitor::Guest(seat), Instant::now())?;
-    screen.controls.page = way_back
-        .clone()
+    screen.controls.page = way_back(host.voice())
         .filter(|_| is_invited)
         .map(guests::own_line);
     play(&mut terminal, host, &mut screen)?;
@@ -85,25 +88,41 @@ pub fn attend(
         Err(Dismissal::SentAway) => {
             return Err(Problem::from(Dismissal::SentAway).into());
         }
-        Err(Dismissal::Closed) => {
-            Some("The host has stopped hosting. The game is saved.\n".to_owned())
-        }
+        Err(Dismissal::Closed) => Some(host.voice().wrap(
+            text!("table-host-stopped").then(text!("screen-quit-about")),
+            "",
+            "",
+        )),
         Ok(_) => None,
     };
-    Ok([result_of(&screen), first, way_back]
-        .into_iter()
-        .flatten()
-        .collect())
+    Ok([
+        result_of(&screen, host.voice()),
+        first,
+        way_back(host.voice()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect())
 }
 
 /// Says whether the guest has got a seat.
-fn wait_for_seat(terminal: &mut Terminal, host: &dyn Host, presence: &Presence) -> Result<bool> {
+fn wait_for_seat(
+    terminal: &mut Terminal,
+    host: &mut dyn Host,
+    presence: &Presence,
+) -> Result<bool> {
     let mut knock = Knock::default();
     while presence.ticket() == Ok(Ticket::Invitation) {
         let (company, is_dealt) = (presence.company(), presence.party.file().is_some());
-        terminal.show(|buffer| draw::knock(buffer, &knock, &company, is_dealt))?;
+        terminal.show(|buffer| {
+            draw::knock(buffer, &knock, &company, is_dealt, host.voice().language)
+        })?;
         match next_event(terminal, host, None, Instant::now() + REST)? {
             UserEvent::Leave => return Ok(false),
+            UserEvent::Key(KeyCode::Tab) => {
+                knock.banner = None;
+                host.set_language(host.voice().language.next());
+            }
             event => knock.update(&event, presence, host.voice()),
         }
     }

@@ -5,6 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::event::{Clickable, UserEvent};
 use super::guests::GuestEntry;
 use super::house::turned;
+use crate::language::{Joint, Language, Text, text};
 use crate::party::Presence;
 use crate::store::Preferences;
 use crate::table::model::{Hosting, Table};
@@ -19,6 +20,8 @@ pub enum MenuEntry {
     Statistics,
     Rules,
     HowToPlay,
+    /// The one in use. Taking the entry changes to the next.
+    Language(Language),
     Flourishes(bool),
     HandOver(bool),
     Quit,
@@ -30,52 +33,49 @@ pub enum MenuEntry {
 }
 
 pub struct Menu {
-    pub title: &'static str,
+    pub title: Text,
     pub entries: Vec<MenuEntry>,
     pub cursor: usize,
 }
 
 impl MenuEntry {
-    pub fn label(&self) -> String {
-        let switch = |name, is_on| format!("{name}: {}", if is_on { "on" } else { "off" });
+    pub fn label(&self) -> Text {
         match self {
-            Self::Resume => "Resume".to_owned(),
-            Self::NewGame => "New game".to_owned(),
-            Self::SavedGames => "Saved games".to_owned(),
-            Self::Statistics => "Statistics".to_owned(),
-            Self::Rules => "Rules".to_owned(),
-            Self::HowToPlay => "How to play".to_owned(),
-            Self::Flourishes(is_on) => switch("Big moments", *is_on),
-            Self::HandOver(is_on) => switch("Hide hands between turns", *is_on),
-            Self::Quit => "Quit".to_owned(),
-            Self::Game(game) => inert(&game.name).into_owned(),
-            Self::Host(Hosting::ThisGame) => "Host this game".to_owned(),
-            Self::Host(Hosting::NewGame) => "Host a new game".to_owned(),
-            Self::Guests => "Guests".to_owned(),
+            Self::Resume => text!("screen-resume"),
+            Self::NewGame => text!("screen-new-game"),
+            Self::SavedGames => text!("screen-saved-games"),
+            Self::Statistics => text!("screen-statistics"),
+            Self::Rules => text!("screen-rules"),
+            Self::HowToPlay => text!("screen-how-to-play"),
+            Self::Language(language) => text!("screen-language", language = language.own_name()),
+            Self::Flourishes(on) => text!("screen-flourishes", on = *on),
+            Self::HandOver(on) => text!("screen-hand-over", on = *on),
+            Self::Quit => text!("screen-quit"),
+            Self::Game(game) => inert(&game.name).into(),
+            Self::Host(Hosting::ThisGame) => text!("screen-host-this"),
+            Self::Host(Hosting::NewGame) => text!("screen-host-new"),
+            Self::Guests => text!("screen-guests"),
             Self::Guest(entry) => entry.label(),
-            Self::OwnLine => "Your line".to_owned(),
+            Self::OwnLine => text!("screen-own-line"),
         }
     }
 
-    pub fn explanation(&self) -> &str {
-        match self {
+    pub fn explanation(&self) -> Option<Text> {
+        Some(match self {
             Self::Resume | Self::Statistics | Self::Rules | Self::HowToPlay | Self::SavedGames => {
-                ""
+                return None;
             }
-            Self::NewGame => "An unfinished game stays among the saved games.",
-            Self::Flourishes(_) => "A short pause for a call, a catch, a swap or a win.",
-            Self::HandOver(_) => {
-                "For several people at one keyboard. A seat with a password always asks for it."
-            }
-            Self::Quit => "The game is saved.",
-            Self::Game(game) => &game.summary,
-            Self::Host(_) => "Friends on your network join with one ssh line, and install nothing.",
-            Self::Guests => {
-                "Let someone in, keep a seat for someone who dropped, or see the lines."
-            }
-            Self::Guest(entry) => entry.explanation(),
-            Self::OwnLine => "The line that leads back to your hand.",
-        }
+            Self::NewGame => text!("screen-new-game-about"),
+            Self::Language(_) => Text::list(Joint::Comma, Language::all().map(Language::own_name)),
+            Self::Flourishes(_) => text!("screen-flourishes-about"),
+            Self::HandOver(_) => text!("screen-hand-over-about"),
+            Self::Quit => text!("screen-quit-about"),
+            Self::Game(game) => game.summary.clone(),
+            Self::Host(_) => text!("screen-host-about"),
+            Self::Guests => text!("screen-guests-about"),
+            Self::Guest(entry) => return entry.explanation(),
+            Self::OwnLine => text!("screen-own-line-about"),
+        })
     }
 }
 
@@ -107,10 +107,11 @@ impl Menu {
             MenuEntry::Host(Hosting::ThisGame),
             MenuEntry::Flourishes(!preferences.skips_flourishes),
             MenuEntry::HandOver(!preferences.skips_hand_over),
+            MenuEntry::Language(table.language),
             MenuEntry::Quit,
         ];
         Self {
-            title: "Menu",
+            title: text!("screen-menu"),
             entries: entries.into_iter().filter(is_offered).collect(),
             cursor: 0,
         }
@@ -122,7 +123,7 @@ impl Menu {
             .map(MenuEntry::Game)
             .chain([MenuEntry::Resume]);
         Self {
-            title: "Saved games",
+            title: text!("screen-saved-games"),
             entries: entries.collect(),
             cursor: 0,
         }

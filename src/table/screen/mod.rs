@@ -40,7 +40,7 @@ use super::{Host, Visitor};
 use crate::party::GLANCE;
 use crate::problem::Code;
 use crate::record::Name;
-use crate::render;
+use crate::render::{self, Voice};
 use crate::session::Session;
 use crate::setup::Plan;
 
@@ -124,15 +124,16 @@ fn visit(
 }
 
 fn last_words(host: &dyn Host, screen: &Screen) -> String {
-    result_of(screen).unwrap_or_else(|| screen.driver.table().visitor().farewell(host.voice()))
+    result_of(screen, host.voice())
+        .unwrap_or_else(|| screen.driver.table().visitor().farewell(host.voice()))
 }
 
-fn result_of(screen: &Screen) -> Option<String> {
+fn result_of(screen: &Screen, voice: &Voice) -> Option<String> {
     let table = screen.driver.table();
     let record = table.newest();
     record
         .is_over()
-        .then(|| render::result(&record.scene(table.scene(None).game, None)) + "\n")
+        .then(|| voice.say(render::result(&record.scene(table.scene(None).game, None))) + "\n")
 }
 
 fn play(terminal: &mut Terminal, host: &mut dyn Host, screen: &mut Screen) -> Result<Exit> {
@@ -195,7 +196,7 @@ fn offer_game(terminal: &mut Terminal, host: &mut dyn Host, form: &mut Form) -> 
         if let Some(presence) = &presence {
             form.meet(&presence.party);
         }
-        terminal.show(|buffer| draw::start(buffer, form))?;
+        terminal.show(|buffer| draw::start(buffer, form, host.voice().language))?;
         match form.update(next_event(terminal, host, news, Instant::now() + POLL)?) {
             FormResult::Stay => {}
             FormResult::TurnAway(guest) => {

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::language::say;
 use crate::session::Race;
 use crate::table::driver::Driver;
 use crate::table::model::Stage;
@@ -57,8 +58,13 @@ impl Summons {
         let has_come = self.has_waited && is_own_turn;
         self.has_waited = !is_own_turn && (self.has_waited || is_others_turn);
         if self.has_waited || self.title.is_some() {
-            let call = if is_own_turn { "Your turn! " } else { "" };
-            self.title = Some(format!("{call}UNO: {}", inert(table.scene(None).game)));
+            let game = inert(table.scene(None).game);
+            self.title = Some(say!(
+                table.language,
+                "screen-title",
+                game,
+                turn = is_own_turn
+            ));
         }
         has_come
     }

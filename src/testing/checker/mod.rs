@@ -70,7 +70,7 @@ const LEFT_OUT: [&str; 7] = [
 ];
 
 /// The meetings of features that a run must have reached, beside every verb and command.
-const MEETINGS: [&str; 13] = [
+const MEETINGS: [&str; 14] = [
     "the computers were interrupted",
     "a fork was settled",
     "a latecomer lost a fork",
@@ -83,6 +83,7 @@ const MEETINGS: [&str; 13] = [
     "a login outlived its seat",
     "a move came by mail",
     "a move came over SSH",
+    "a move came in another language",
     "a game ended",
 ];
 

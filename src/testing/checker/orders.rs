@@ -9,7 +9,8 @@ use super::machine::{Answer, Command};
 use super::world::{MINUTE, World};
 use crate::cards::{Color, Hand};
 use crate::game::{Action, Seat};
-use crate::record::{Level, Name, Record};
+use crate::language::Language;
+use crate::record::{EntryKind, Level, Name, Record};
 use crate::session::Change;
 use crate::testing::Dice;
 use crate::words::{self, Order};
@@ -105,7 +106,11 @@ impl World {
         {
             action = Action::Play(record.game().view(Some(seat)).with_call(play));
         }
-        let answer = self.order(at, seat, &record.spelling().words(action), dice);
+        let answer = if dice.random_ratio(1, 4) {
+            self.move_in_another_language(at, seat, action, dice)
+        } else {
+            self.order(at, seat, &record.spelling().words(action).to_string(), dice)
+        };
         let catch = open_moves(&self.machines[at].record())
             .into_iter()
             .find(|&(_, open)| open == Action::ClaimUno);
@@ -115,6 +120,45 @@ impl World {
         if action == Action::CallUno && answer.is_ok() {
             self.coverage.reach("verb uno");
         }
+    }
+
+    /// By mail in the player's own language, or at the shell in any. It is that move or none.
+    fn move_in_another_language(
+        &mut self,
+        at: usize,
+        seat: Seat,
+        action: Action,
+        dice: &mut Dice,
+    ) -> Answer {
+        let record = self.machines[at].record();
+        let name = record.roster().name(seat).to_string();
+        let words = record.spelling().words(action);
+        let answer = if let Some(recipient) = record.recipient(seat) {
+            self.reply(&name, &recipient.language.say(words), dice)
+        } else {
+            let language = Language::all().choose(dice).unwrap();
+            let command = Command::new("do --json --lang")
+                .arg(language.code())
+                .arg(&name);
+            let answer = self.run(at, command.arg(language.say(words)).read_by(Some(name)));
+            assert_ne!(answer.json["error"]["code"], "invalid_action");
+            answer
+        };
+        let after = self.machines[at].record();
+        let entry = after.history().get(record.history().len());
+        if let Some(EntryKind::Move(made)) = entry
+            .filter(|entry| entry.seat == seat && answer.is_ok())
+            .map(|entry| entry.kind)
+        {
+            // A call that was made before is not recorded again.
+            let words = |action| record.spelling().spell(action);
+            assert_eq!(
+                words(made).trim_end_matches(" uno"),
+                words(action).trim_end_matches(" uno")
+            );
+            self.coverage.reach("a move came in another language");
+        }
+        answer
     }
 
     /// Any row of the table of verbs, from anyone, whether or not the rules allow it now.
@@ -133,6 +177,7 @@ impl World {
                 "THING" => "cake".to_owned(),
                 "COUNT" => "2".to_owned(),
                 "LEVEL" => ["easy", "normal"].choose(dice).unwrap().to_string(),
+                "LANGUAGE" => Language::all().choose(dice).unwrap().code().to_owned(),
                 "NAME" => LATECOMERS.choose(dice).unwrap().to_string(),
                 "GAME" => self.machines[at].path.display().to_string(),
                 word if word.starts_with(char::is_lowercase) => word.to_owned(),

@@ -39,7 +39,14 @@ impl World {
         if record.recipient(Seat::FIRST).is_some() && dice.random_ratio(1, 3) {
             return self.converse(dice);
         }
+        if record.recipient(Seat::FIRST).is_some() && dice.random_ratio(1, 3) {
+            self.reply("Ann", "language de", dice);
+            self.coverage.reach("verb language");
+            return;
+        }
         let lines = [
+            "referee language Ann zh",
+            "referee language Ben es",
             "referee send --remind",
             "referee status",
             "referee remove Ann",

@@ -1,6 +1,8 @@
 //! Nobody is shown a card that they may not see.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use mail_parser::MessageParser;
 
@@ -8,6 +10,7 @@ use super::machine::{Answer, Command};
 use super::world::World;
 use crate::cards::{Card, Deck, Side};
 use crate::game::{Cause, Event};
+use crate::language::{Language, text};
 use crate::record::{Content, EntryKind, Record, Since};
 
 /// The card that help gives as an example. The rules name every wild.
@@ -15,7 +18,6 @@ const EXAMPLE: &str = "Red 5";
 
 #[derive(Default)]
 pub struct Secrets {
-    deck: Deck,
     /// The cards that have been on the table, in any copy.
     public: HashSet<Card>,
     /// The cards that each person has held, in any copy.
@@ -33,7 +35,7 @@ struct Peek {
 impl Secrets {
     fn learn(&mut self, record: &Record) {
         let view = record.public();
-        self.deck = view.card_set().deck;
+
         self.public.extend(
             view.seats()
                 .flat_map(|seat| view.backs(seat))
@@ -79,30 +81,63 @@ impl Secrets {
     }
 
     fn check(&self, text: &str, reader: Option<&str>, typed: &str) {
-        // "Only a Red Skip does" says what would answer a debt, whoever holds one.
-        let text = text.replace(" a Red ", "").replace(" a Yellow ", "");
-        let text = text.replace(" a Green ", "").replace(" a Blue ", "");
-        // A Red Skip Everyone is no Red Skip.
-        let apart = |text: &str| {
-            text.split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-                .replace("Skip Everyone", "Everyone")
-        };
-        let (text, typed) = (apart(&text), apart(typed));
-        let sides = [Side::Light, Side::Dark].map(|side| self.deck.on(side).cards().distinct());
-        for card in sides.into_iter().flatten().filter(|card| !card.is_wild()) {
-            let name = apart(&card.to_string());
-            let may_see = self.public.contains(&card)
-                || reader.is_some_and(|reader| self.held.contains(&(reader.to_owned(), card)))
-                || typed.to_lowercase().contains(&name.to_lowercase())
-                || name == EXAMPLE;
-            assert!(
-                may_see || !text.contains(&name),
-                "{reader:?} was shown {name} in: {text}"
-            );
+        let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let (mut text, typed) = (squeezed(text), squeezed(typed).to_lowercase());
+        for example in examples() {
+            text = text.replace(example, "");
+        }
+        for (name, card) in card_names() {
+            let may_see = self.public.contains(card)
+                || reader.is_some_and(|reader| self.held.contains(&(reader.to_owned(), *card)))
+                || typed.contains(&name.to_lowercase())
+                || typed.contains(&card.to_string().to_lowercase())
+                || card.to_string() == EXAMPLE;
+            if text.contains(name) {
+                assert!(may_see, "{reader:?} was shown {name} in: {text}");
+                text = text.replace(name, "");
+            }
         }
     }
+}
+
+/// Each coloured card in each language. The longest come first, as a Red Skip Everyone is no Red Skip.
+fn card_names() -> &'static [(String, Card)] {
+    static NAMES: LazyLock<Vec<(String, Card)>> = LazyLock::new(|| {
+        let sets = Deck::ALL
+            .into_iter()
+            .flat_map(|deck| [Side::Light, Side::Dark].map(|side| deck.on(side)));
+        let cards: HashSet<_> = sets
+            .flat_map(|set| set.cards().distinct())
+            .filter(|card| !card.is_wild())
+            .collect();
+        let named = |language: Language| cards.iter().map(move |&card| (language.say(card), card));
+        let mut names: Vec<_> = Language::all().flat_map(named).collect();
+        names.sort_by_key(|(name, _)| Reverse(name.len()));
+        names
+    });
+    &NAMES
+}
+
+/// What names cards whoever holds them: the help, and what would answer a debt.
+fn examples() -> &'static [String] {
+    static EXAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let decks = [
+            "standard",
+            "swap-hands",
+            "shuffle-hands",
+            "light",
+            "dark",
+            "no-mercy",
+        ];
+        let help = decks.map(|deck| text!("help-examples", deck));
+        let texts = || help.iter().cloned().chain([text!("help-cards")]);
+        let mut examples: Vec<_> = Language::all()
+            .flat_map(|language| texts().map(move |text| language.say(text)))
+            .collect();
+        examples.extend([" a Red ", " a Yellow ", " a Green ", " a Blue "].map(str::to_owned));
+        examples
+    });
+    &EXAMPLES
 }
 
 impl World {

@@ -112,8 +112,11 @@ fn show(record: &Record) {
     let scene = record.scene("", viewer).at(0);
     let status = session::report(record, viewer, Query::Status).unwrap();
     for report in [status, Report::Log(record.story(viewer, Since::Start))] {
-        let text = render::plain(&report.text(&scene, &Voice::remote()));
+        let text = render::plain(&report.text(&scene, &Voice::remote(Default::default())));
         assert!(!text.contains(['\x1b', '\r', '\u{202e}']));
-        assert!(crate::render::json::tree(&report.json(&scene))["events"].is_array());
+        assert!(
+            crate::render::json::tree(&report.json(&scene, Default::default()))["events"]
+                .is_array()
+        );
     }
 }

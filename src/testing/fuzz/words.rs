@@ -22,7 +22,10 @@ fn a_line_is_refused_with_a_hint_or_means_what_its_spelling_does() {
                 Ok(_) => others += 1,
                 Err(problem) => {
                     assert_eq!(problem.code.exit_status(), 2, "{line:?}");
-                    assert!(!problem.message.contains(char::is_control), "{line:?}");
+                    assert!(
+                        !problem.message.to_string().contains(char::is_control),
+                        "{line:?}"
+                    );
                     assert!(!problem.hints.is_empty(), "{line:?}");
                     parser.is_near_miss(&line);
                     refused += 1;

@@ -1,7 +1,7 @@
 //! A verb that came after 1.0.0 takes no word away from a game.
 
 use super::*;
-use crate::words::help::help_from;
+
 use crate::words::verbs::{Meaning, VERBS, verb};
 
 const RELEASE_1: &str = "play|throw|toss|drop|discard|release|let go|throw away|put|\
@@ -35,6 +35,7 @@ fn reading(roster: &Roster, lexicon: &Lexicon, medium: Medium, line: &str) -> Op
         lexicon,
         cards: Default::default(),
         medium,
+        language: Default::default(),
     };
     parser
         .read(line)
@@ -76,7 +77,11 @@ fn every_later_phrase_gives_way_to_a_synonym_and_an_emote() {
             Some(waves.clone())
         );
         assert_eq!(reading(&roster(), &emote, Medium::Mail, phrase), None);
-        assert!(!completions(&roster(), &emote).contains(&phrase.to_owned()));
+        assert!(
+            !typed(&roster(), &emote)
+                .verbs()
+                .contains(&phrase.to_owned())
+        );
     }
 }
 
@@ -84,7 +89,11 @@ fn every_later_phrase_gives_way_to_a_synonym_and_an_emote() {
 fn a_mail_signed_with_a_later_verb_holds_no_command() {
     let none = Lexicon::default();
     assert_eq!(reading(&roster(), &none, Medium::Mail, "History"), LOG);
-    assert!(completions(&roster(), &none).contains(&"history".to_owned()));
+    assert!(
+        typed(&roster(), &none)
+            .verbs()
+            .contains(&"history".to_owned())
+    );
 
     let roster = with_player("History");
     let parser = Parser {
@@ -92,11 +101,16 @@ fn a_mail_signed_with_a_later_verb_holds_no_command() {
         lexicon: &none,
         cards: Default::default(),
         medium: Medium::Mail,
+        language: Default::default(),
     };
     assert!(parser.parse("History").is_err());
     assert!(!parser.is_near_miss("History"));
     assert_eq!(reading(&roster, &none, Medium::Typed, "history"), None);
-    assert!(!completions(&roster, &none).contains(&"history".to_owned()));
+    assert!(
+        !typed(&roster, &none)
+            .verbs()
+            .contains(&"history".to_owned())
+    );
 }
 
 #[test]
@@ -128,6 +142,7 @@ fn later_words_leave_the_prose_of_a_mail_alone() {
         lexicon: &Lexicon::default(),
         cards: Default::default(),
         medium: Medium::Mail,
+        language: Default::default(),
     };
     for line in ["hand", "Score!", "Take history"] {
         assert!(parser.parse(line).is_err(), "{line}");
@@ -137,12 +152,11 @@ fn later_words_leave_the_prose_of_a_mail_alone() {
 
 #[test]
 fn the_help_leaves_out_what_gave_way() {
-    let table = [verb(&[], "", Meaning::Leave, "take a break").later(&["time out", "pause"])];
-    let help =
-        |roster: Roster, lexicon: Lexicon| help_from(&table, Medium::Typed, &roster, &lexicon);
+    let table = [verb(&[], "", Meaning::Leave, "help-leave").later(&["time out", "pause"])];
+    let help = |roster: Roster, lexicon: Lexicon| typed(&roster, &lexicon).help_from(&table);
     assert!(help(roster(), Lexicon::default()).contains("time out"));
 
     let renamed = help(roster(), with_emote("time"));
     assert!(renamed.contains("pause") && !renamed.contains("time out"));
-    assert!(!help(with_player("Pause"), with_emote("time")).contains("take a break"));
+    assert!(!help(with_player("Pause"), with_emote("time")).contains("pause"));
 }

@@ -37,27 +37,30 @@ fn lexicon(synonym: (&str, &str), emote: (&str, &str)) -> crate::problem::Result
     })
 }
 
+fn typed<'a>(roster: &'a Roster, lexicon: &'a Lexicon) -> Parser<'a> {
+    Parser {
+        roster,
+        lexicon,
+        cards: Default::default(),
+        medium: Medium::Typed,
+        language: Default::default(),
+    }
+}
+
 /// The command in its plainest words, or the error's code and hint.
 fn read(text: &str) -> String {
     let (roster, lexicon) = (
         roster(),
         lexicon(("Yeet", "throw"), ("wave", "waves")).unwrap(),
     );
-    match (Parser {
-        roster: &roster,
-        lexicon: &lexicon,
-        cards: Default::default(),
-        medium: Medium::Typed,
-    })
-    .parse(text)
-    {
+    match typed(&roster, &lexicon).parse(text) {
         Ok(Request::Order(Order::Move(action))) => spelling(&roster).spell(action),
         Ok(Request::Order(Order::Say(kind, text))) => format!("{kind:?} {text}"),
         Ok(other) => format!("{other:?}"),
         Err(problem) => format!(
             "{}: {}",
             problem.code.name(),
-            crate::render::Voice::remote().hints(&problem.hints)
+            crate::render::Voice::remote(Default::default()).hints(&problem.hints)
         ),
     }
 }
@@ -233,7 +236,7 @@ fn a_near_miss_gets_a_suggestion() {
 
 #[test]
 fn the_help_is_short_and_names_every_verb() {
-    let help = super::help(&roster(), &Lexicon::default());
+    let help = typed(&roster(), &Lexicon::default()).help(Audience::Anyone);
     assert!(
         help.lines().count() < 29 && help.lines().all(|line| line.len() < 80),
         "{help}"

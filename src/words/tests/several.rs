@@ -12,6 +12,7 @@ fn with_players(names: &[&str], medium: Medium, line: &str) -> Option<String> {
         lexicon: &Lexicon::default(),
         cards: Default::default(),
         medium,
+        language: Default::default(),
     };
     match parser.parse(line).ok()? {
         Request::Order(Order::Move(action)) => Some(spelling(&roster).spell(action)),

@@ -171,7 +171,7 @@ fn lines(context: &Context, party: &Party, session: &Session) -> Response {
         format!(
             "Hosting the game {game} on port {}. Ctrl-C ends it.\n",
             venue.port
-        ) + &venue.lines(&codes, roster)
+        ) + &venue.lines(&codes, roster, context.language())
     };
     context.output.tell(json, text)
 }

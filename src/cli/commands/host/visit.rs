@@ -10,6 +10,7 @@ use anyhow::Result;
 use crate::cli::args::Options;
 use crate::cli::commands::guest;
 use crate::cli::context::Context;
+use crate::cli::language;
 use crate::cli::output::Response;
 use crate::cli::process::{Process, Stream};
 use crate::live::{Caller, GuestTerminal, Wire};
@@ -51,6 +52,8 @@ pub fn serve(host: &Arc<dyn Process>, caller: Caller) -> u8 {
 
     let result = guest::discreetly(&mut context, |context| {
         let line = guest::words_in(context, &words)?;
+        let is_watching = window.is_some() && !context.output.json;
+        context.output.voice.language = language::of_reader(&*context.process, None, is_watching);
         match window_for_screen.filter(|_| line.is_empty() && !context.output.json) {
             Some(window) => {
                 let terminal = GuestTerminal::borrow(wire, inbox, window)?;

@@ -17,7 +17,8 @@ use clap::{Args, Subcommand};
 
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::cli::{complete, paths};
+use crate::cli::{complete, language, paths};
+use crate::language::Language;
 
 pub const HELP: &str = "The game file stays in this account, so only the host's owner could read the hands. \
                         Mail is as private as the way that it travels.";
@@ -62,6 +63,15 @@ pub enum Referee {
         /// The player
         #[arg(value_name = "NAME", required = true, add = complete::any_player())]
         name: Vec<String>,
+    },
+    /// Write a player's letters in another language, and understand their replies in it
+    Language {
+        /// The player
+        #[arg(add = complete::any_player())]
+        name: String,
+        /// en, es, pt, de or zh
+        #[arg(value_parser = language::parse, add = complete::language())]
+        language: Language,
     },
     /// Run SSH_ORIGINAL_COMMAND for one seat, as a forced command
     Ssh {
@@ -131,6 +141,7 @@ impl Referee {
             })),
             Self::Status => status::run(context),
             Self::Remove { name } => seats::remove(context, &name),
+            Self::Language { name, language } => seats::set_language(context, &name, language),
             Self::Send { remind } => post::send(context, remind),
             Self::Ssh { name, id, table } => ssh::ssh(context, &name, id.as_deref(), table),
             Self::Key { name, key: path } => ssh::key(context, &name, &path),

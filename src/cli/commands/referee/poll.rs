@@ -12,6 +12,7 @@ use crate::cli::commands::timeout;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::game::{Seat, Span};
+use crate::language::Language;
 use crate::mail::incoming::Incoming;
 use crate::mail::mailbox::{Mailbox, MailboxLog};
 use crate::problem::{self, Code};
@@ -53,7 +54,7 @@ struct PollSummary {
 
 impl PollSummary {
     fn note(&mut self, session: &Session, story: &[LogItem]) {
-        let paragraphs = render::paragraphs(&session.scene(None), story);
+        let paragraphs = render::paragraphs(&session.scene(None), story, Language::english());
         for paragraph in &paragraphs {
             self.add(session, render::plain(&paragraph.on_one_line()));
         }
@@ -206,7 +207,8 @@ fn take_in(
         summary.note(session, &delivery.story);
         if delivery.has_bounce {
             let mut problem = render::hold(session.record().roster(), Hold::Bounced(*seat));
-            problem.message = format!("In {}: {}", quoted(session.file().name()), problem.message);
+            problem.message =
+                format!("In {}: {}", quoted(session.file().name()), problem.message).into();
             context
                 .output
                 .warn(problem.in_game(&session.file().reference()));

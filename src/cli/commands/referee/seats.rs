@@ -8,6 +8,7 @@ use crate::cli::commands::games;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
 use crate::hint::{Suggestion, Target, Warning};
+use crate::language::Language;
 #[cfg(feature = "mailbox")]
 use crate::mail::mailbox::Mailbox;
 use crate::problem::Code;
@@ -33,6 +34,33 @@ pub struct OpenAnswer {
 pub struct RemoveAnswer {
     player: String,
     view: ViewJson,
+}
+
+/// The answer of `referee language`.
+#[derive(Serialize, JsonSchema)]
+pub struct LanguageAnswer {
+    player: String,
+    /// Its code, such as `es`.
+    language: &'static str,
+}
+
+pub fn set_language(context: &mut Context, name: &str, language: Language) -> Result<Response> {
+    let mut session = context.open()?;
+    let seat = session.record().roster().seat(name)?;
+    referee::set_language(&mut session, seat, language, context.now()?)?;
+    context.after_save(&mut session);
+    let player = session.record().roster().name(seat).to_string();
+    let text = format!(
+        "{player}'s letters are in {} from now on.\n",
+        language.own_name()
+    );
+    Ok(context.output.tell(
+        || LanguageAnswer {
+            player,
+            language: language.code(),
+        },
+        || text,
+    ))
 }
 
 pub fn open(

@@ -7,6 +7,7 @@ use anyhow::{Context as _, Result};
 
 use crate::cli::commands::{guest, read_input, table};
 use crate::cli::context::Context;
+use crate::cli::language;
 use crate::cli::output::Response;
 use crate::problem::Code;
 use crate::referee;
@@ -34,6 +35,11 @@ fn serve(
         .variable("SSH_ORIGINAL_COMMAND")
         .unwrap_or_default();
     let line = guest::words_in(context, typed.as_encoded_bytes())?;
+    if !context.output.voice.names_language {
+        // The choice in this user's menu is the host's, and not the guest's.
+        let is_watching = !context.output.json && screen::is_possible();
+        context.output.voice.language = language::of_reader(&*context.process, None, is_watching);
+    }
     let mut session = context.open()?;
     if id.is_some_and(|id| id != session.record().series_id()) {
         let hint = "Ask the host's owner to replace its line with a new one.";

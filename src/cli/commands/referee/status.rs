@@ -66,6 +66,8 @@ struct PollJson {
 struct PlayerStatus {
     name: String,
     address: Option<String>,
+    /// The code of the language of their letters.
+    language: Option<&'static str>,
     /// Whether a letter is still to be sent.
     waiting: bool,
     /// Whether they want no more mail.
@@ -123,7 +125,7 @@ pub fn run(context: &mut Context) -> Result<Response> {
             .map(|time| format!(", until {}", render::day_and_time(time)))
             .unwrap_or_default();
         let state = turn.map_or_else(
-            || render::result(&scene),
+            || render::result(&scene).to_string(),
             |name| format!("It is {name}'s turn{until}."),
         );
         let mut text = render::wrap(&state, "", "  ");
@@ -156,6 +158,7 @@ impl PlayerStatus {
         Self {
             name: record.roster().name(seat).to_string(),
             address: recipient.map(|recipient| recipient.address.to_string()),
+            language: recipient.map(|recipient| recipient.language.code()),
             waiting: recipient.is_some_and(|recipient| referee::is_due(record, recipient)),
             stopped: recipient.is_some_and(|recipient| recipient.stopped),
             problem,
@@ -168,6 +171,9 @@ impl PlayerStatus {
             paint(BOLD, &self.name),
             self.address.as_deref().unwrap_or("no address")
         );
+        if let Some(code) = self.language.filter(|&code| code != "en") {
+            line += &format!(", in {code}");
+        }
         if self.stopped {
             line += ", wants no more mail";
         }

@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, Canvas, DIM, shorten};
 use super::cards;
 use crate::game::Seat;
+use crate::language::Language;
 use crate::record::Scene;
 use crate::render::brief_label;
 
@@ -40,24 +42,25 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, scene: &Scene<'_>, most_ro
     let width = area.width / columns;
     let places = canvas::flow(seats.iter().map(|_| width.into()), area.width);
     let grid = canvas::cut_top(area, canvas::rows(&places).min(most_rows));
-    for (seat, place) in seats.into_iter().zip(places) {
+    let in_view = places.into_iter().filter(|place| place.y < grid.height);
+    for (seat, place) in seats.into_iter().zip(in_view) {
         canvas.write(
             canvas::within(grid, place),
             0,
-            line(scene, seat, width.into()),
+            line(scene, seat, width.into(), canvas.language),
         );
     }
 }
 
-fn line(scene: &Scene<'_>, seat: Seat, width: usize) -> Line<'static> {
+fn line(scene: &Scene<'_>, seat: Seat, width: usize, language: Language) -> Line<'static> {
     let mut line = Line::from(Span::styled(
         shorten(scene.name(seat).as_str(), NAME_WIDTH),
         DIM,
     ));
     line.push_span(" ".repeat(NAME_WIDTH - line.width()));
     for back in scene.view.backs(seat) {
-        let label = brief_label(back);
-        if line.width() + label.len() + 2 > width {
+        let label = language.say(brief_label(back));
+        if line.width() + label.width() + 2 > width {
             line.push_span("…");
             break;
         }

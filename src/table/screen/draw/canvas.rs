@@ -12,7 +12,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::language::{Language, Text};
 use crate::table::screen::event::Clickable;
+use crate::text::wrapping;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -31,6 +33,9 @@ pub struct Hotspots {
     pub caret: Option<Position>,
     /// Whether it holds a line to copy, so that the mouse is left to the terminal for selecting.
     pub is_for_copying: bool,
+    /// The lines that lost their end, or had no row.
+    #[cfg(test)]
+    pub clipped: Vec<String>,
 }
 
 impl Hotspots {
@@ -43,27 +48,37 @@ impl Hotspots {
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
+    pub language: Language,
     pub hotspots: Hotspots,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer) -> Self {
+    pub fn new(buffer: &'a mut Buffer, language: Language) -> Self {
         Self {
             buffer,
+            language,
             hotspots: Hotspots::default(),
         }
     }
 
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        self.language.say(text)
+    }
+
     /// Writes on one row of `area`, if it has that row.
     pub fn write<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
+        let line = line.into();
+        #[cfg(test)]
+        if row >= area.height || line.to_string().trim_end().width() > area.width.into() {
+            self.hotspots.clipped.push(line.to_string());
+        }
         if row < area.height {
-            line.into()
-                .render(Rect::new(area.x, area.y + row, area.width, 1), self.buffer);
+            line.render(Rect::new(area.x, area.y + row, area.width, 1), self.buffer);
         }
     }
 
     pub fn write_all<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
-        for (row, line) in (0..area.height).zip(lines) {
+        for (row, line) in (0..u16::MAX).zip(lines) {
             self.write(area, row, line);
         }
     }
@@ -153,9 +168,7 @@ pub fn shorten(text: &str, width: usize) -> String {
 
 /// Wraps one line of the renderers' text, and turns its colour codes into styles.
 pub fn wrap(text: &str, width: u16, indent: &str) -> Vec<Line<'static>> {
-    let options = textwrap::Options::new(width.into())
-        .subsequent_indent(indent)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = wrapping(text, width.into()).subsequent_indent(indent);
     let mut codes = WinconBytes::new();
     let styled = |line: &std::borrow::Cow<'_, str>| {
         let pieces = codes.extract_next(line.as_bytes());

@@ -4,11 +4,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color as Ink, Style};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
 use super::glyphs;
-use crate::cards::{Card, Color, Face, Hue, Side};
-use crate::render::{CardColors, brief_label, face_label, short_face_label};
+use crate::cards::{Card, Face, Hue};
+use crate::language::{Language, Text};
+use crate::render::{CardColors, brief_label, face_label, short_color_label, short_face_label};
 
 pub const WIDTH: u16 = 8;
 /// A card of this size has a big numeral or symbol.
@@ -43,46 +45,38 @@ pub fn style(color: Option<Hue>, look: Look) -> Style {
     }
 }
 
-/// The colour's name, shortened to three letters if it must be.
-fn color_name(color: Option<Hue>, width: u16) -> &'static str {
-    let full = color.map_or("Wild", Hue::name);
-    let short = match color.map(|hue| (hue.side, hue.color)) {
-        Some((Side::Light, Color::Green)) => "Grn",
-        Some((Side::Dark, Color::Red)) => "Pnk",
-        Some(_) => &full[..3],
-        None => "Wld",
-    };
-    if full.len() <= width.into() {
+fn fitting(full: Text, short: Text, width: u16, language: Language) -> String {
+    let full = language.say(full);
+    if full.width() <= width.into() {
         full
     } else {
-        short
+        language.say(short)
     }
 }
 
-fn face_name(face: Face, width: u16) -> String {
-    let full = face_label(face);
-    if full.len() <= width.into() {
-        full
-    } else {
-        short_face_label(face)
-    }
+fn color_name(color: Option<Hue>, width: u16, language: Language) -> String {
+    let full = color.map_or(face_label(Face::Wild), Text::from);
+    fitting(full, short_color_label(color), width, language)
+}
+
+fn face_name(face: Face, width: u16, language: Language) -> String {
+    fitting(face_label(face), short_face_label(face), width, language)
 }
 
 /// A card in one line: `Yellow +2`, or briefly `Y+2`.
-pub fn label(card: Card, is_brief: bool) -> String {
-    let color = color_name(card.hue(), WIDTH);
-    let face = face_name(
-        card.face(),
-        if card.face() == Face::Reverse {
-            WIDTH / 2
-        } else {
-            WIDTH
-        },
-    );
+pub fn label(card: Card, is_brief: bool, language: Language) -> String {
+    if is_brief {
+        return language.say(brief_label(card));
+    }
+    let color = color_name(card.hue(), WIDTH, language);
+    let room = if card.face() == Face::Reverse {
+        WIDTH / 2
+    } else {
+        WIDTH
+    };
     match card.face() {
-        Face::Wild => color.to_owned(),
-        _ if is_brief => brief_label(card),
-        _ => format!("{color} {face}"),
+        Face::Wild => color,
+        face => format!("{color} {}", face_name(face, room, language)),
     }
 }
 
@@ -103,10 +97,10 @@ pub fn draw(
     };
     let mut inside = canvas.frame(area, border, style(color, look));
     inside.width = inside.width.min(visible - 1);
-    let name = color_name(color, inside.width);
+    let name = color_name(color, inside.width, canvas.language);
     let face = match card.face() {
         Face::Wild if color.is_none() => "★".to_owned(),
-        face => face_name(face, inside.width),
+        face => face_name(face, inside.width, canvas.language),
     };
     if inside.height < 2 {
         return canvas.write(inside, 0, Line::from(format!("{name} {face}")).centered());

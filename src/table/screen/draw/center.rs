@@ -8,6 +8,7 @@ use super::canvas::{self, ALERT, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::game::Event::{Drew, Played};
 use crate::game::{Cause, Seat};
+use crate::language::say;
 use crate::record::{Content, LogItem, Scene};
 use crate::render;
 use crate::table::screen::event::Clickable;
@@ -54,7 +55,9 @@ pub fn piles(
     };
     area = canvas::middle(area, PILES_WIDTH, area.height);
     let left = view.draw_pile().to_string();
-    let back = view.draw_back().map(render::brief_label);
+    let back = view
+        .draw_back()
+        .map(|card| canvas.say(render::brief_label(card)));
     let pile = if area.width >= PILES_WIDTH {
         canvas::cut_left(&mut area, 2);
         let pile = canvas::middle(canvas::cut_left(&mut area, 11), 9, 5);
@@ -62,7 +65,11 @@ pub fn piles(
             canvas,
             pile,
             view.draw_back().and_then(|card| card.hue()),
-            &[back.as_deref().unwrap_or("UNO"), &left, "to draw"],
+            &[
+                back.as_deref().unwrap_or("UNO"),
+                &left,
+                &say!(canvas, "screen-to-draw"),
+            ],
         );
         pile
     } else {
@@ -75,9 +82,10 @@ pub fn piles(
     if pile.is_empty() && column.height > 4 {
         column = canvas::middle(column, column.width, height + 1);
         let count = Line::styled(
-            back.map_or(format!("{left} to draw "), |back| {
-                format!("{left}: {back} ")
-            }),
+            back.map_or(
+                format!("{left} {} ", say!(canvas, "screen-to-draw")),
+                |back| format!("{left}: {back} "),
+            ),
             DIM,
         )
         .centered();
@@ -87,7 +95,7 @@ pub fn piles(
     cards::draw(canvas, top, u16::MAX, view.top(), view.hue(), Look::Full);
     if view.owed() > 0 {
         let debt = Span::styled(
-            format!(" take {} ", view.owed()),
+            format!(" {} ", say!(canvas, "screen-debt", count = view.owed())),
             Style::reset().patch(ALERT).reversed(),
         );
         canvas.write(top, top.height.saturating_sub(1), debt.into_centered_line());
@@ -102,7 +110,7 @@ pub fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogI
         .map_or(0, |item| item.revision);
     let (old, new) = log.split_at(log.partition_point(|item| item.revision < fresh));
     let mut paragraphs: Vec<Vec<_>> = Vec::new();
-    for paragraph in render::paragraphs(scene, old) {
+    for paragraph in render::paragraphs(scene, old, canvas.language) {
         let lines = wrap(
             &render::plain(&paragraph.on_one_line()),
             paragraph.mark(),
@@ -110,10 +118,10 @@ pub fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogI
         );
         paragraphs.push(lines.into_iter().map(|line| line.style(DIM)).collect());
     }
-    for paragraph in render::paragraphs(scene, new) {
+    for paragraph in render::paragraphs(scene, new, canvas.language) {
         paragraphs.push(wrap(&paragraph.on_one_line(), paragraph.mark(), area.width));
     }
-    // Only the newest is shown if it does not fit whole.
+    // Only the newest is shown if it does not fit whole. Its end is in the log.
     let mut shown = Vec::new();
     for lines in paragraphs.into_iter().rev() {
         if !shown.is_empty() && shown.len() + lines.len() > area.height.into() {
@@ -121,6 +129,7 @@ pub fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogI
         }
         shown.splice(..0, lines);
     }
+    shown.truncate(area.height.into());
     canvas.write_all(canvas::middle(area, area.width, shown.len() as u16), shown);
 }
 

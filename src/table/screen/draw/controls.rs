@@ -9,18 +9,19 @@ use super::canvas::{self, ACCENT, ALERT, BAD, BOLD, Canvas, DIM, PLAIN, shorten}
 use super::cards;
 use crate::cards::{Color, Face};
 use crate::game::{Action, Play};
+use crate::language::{Joint, Language, Text, say, text};
 use crate::record::Scene;
 use crate::render::{OpenMoves, Situation, face_label, what_it_does};
 use crate::table::model::{Choice, Question, Shortcut, Stage, TableView};
 use crate::table::screen::controls::{Banner, Controls};
 use crate::table::screen::event::Clickable;
 use crate::table::screen::line::TypedLine;
-use crate::text::{count, inert, list};
+use crate::text::inert;
 use crate::words::Unfinished;
 
 const LONGEST_NOTICE: usize = 5;
 const SHORTCUTS: [(&str, &str, Clickable); 6] = [
-    ("!", "UNO", Clickable::Shortcut(Shortcut::Call)),
+    ("!", "call", Clickable::Shortcut(Shortcut::Call)),
     ("/", "catch", Clickable::Shortcut(Shortcut::Catch)),
     ("#", "hint", Clickable::Shortcut(Shortcut::Hint)),
     ("^Z", "undo", Clickable::Shortcut(Shortcut::Undo)),
@@ -44,7 +45,7 @@ pub fn draw(
         && let Some(effect) = what_it_does(card.face(), table.scene.view.rules())
         && controls.line.is_empty()
     {
-        canvas.write(row, 0, Line::from(effect).centered());
+        canvas.write(row, 0, Line::from(canvas.say(effect)).centered());
     }
     canvas.write(canvas::cut_left(&mut row, 2), 0, Span::styled("> ", ACCENT));
     typed(canvas, row, &controls.line, table.asks_password());
@@ -54,7 +55,7 @@ pub fn draw(
         None => Vec::new(),
     };
     if lines.is_empty() || table.question.is_some() {
-        let asked = canvas::wrap(&asked(table, controls, choices), area.width, "");
+        let asked = canvas::wrap(&canvas.say(asked(table, controls, choices)), area.width, "");
         lines.extend(asked.into_iter().map(|line| line.style(BOLD).centered()));
     }
     canvas.write_all(canvas::cut_bottom(area, lines.len() as u16), lines);
@@ -69,135 +70,128 @@ pub fn banner(banner: &Banner, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn asked(table: &TableView<'_>, controls: &Controls, choices: &[Choice]) -> String {
-    let scene = &table.scene;
+fn asked(table: &TableView<'_>, controls: &Controls, choices: &[Choice]) -> Text {
+    let (scene, language) = (&table.scene, table.language);
     let view = &scene.view;
+    let to = |id, seat| text!(id, player = scene.name(seat));
     match (table.question, table.stage) {
-        (Some(Question::Play(Unfinished::Color { .. })), _) => "Which colour?".to_owned(),
+        (Some(Question::Play(Unfinished::Color { .. })), _) => text!("screen-which-color"),
         (Some(Question::Play(Unfinished::Opponent(play))), _) if play.calls_uno() => {
-            "UNO! Swap hands with whom?".to_owned()
+            Text::from("UNO!").then(text!("table-swap-with-whom"))
         }
-        (Some(Question::Play(_)), _) => "Swap hands with whom?".to_owned(),
-        (Some(Question::Several(play)), _) => chosen_cards(*play, choices),
-        (Some(Question::Resign(seat)), _) => {
-            format!("Really give up this game, {}?", scene.name(*seat))
-        }
-        (Some(Question::Review), _) => "Review whose moves?".to_owned(),
-        (Some(Question::Password(seat, _)), _) => format!("Password for {}:", scene.name(*seat)),
-        (None, Stage::Watching) => "Any key skips ahead.".to_owned(),
-        (None, Stage::TurnOver) => "Your turn is over.".to_owned(),
-        (None, Stage::HandOver(seat)) => format!("Pass the keyboard to {}.", scene.name(*seat)),
-        (None, Stage::RoundOver(end)) => format!("Round {} is over.", end.round),
-        (None, Stage::GameOver(_)) if table.is_spectator => "The game is over.".to_owned(),
-        (None, Stage::GameOver(_)) => "Again?".to_owned(),
-        (None, Stage::Playing) => match view.turn() {
-            Some(turn)
-                if view.viewer() != Some(turn)
-                    && let Some(twin) = view.playable().iter().next() =>
-            {
-                format!(
-                    "You can jump in! Enter plays {}.",
-                    cards::label(twin, false)
-                )
+        (Some(Question::Play(_)), _) => text!("table-swap-with-whom"),
+        (Some(Question::Several(play)), _) => chosen_cards(*play, choices, language),
+        (Some(Question::Resign(seat)), _) => to("table-really-resign", *seat),
+        (Some(Question::Review), _) => text!("screen-review-whose"),
+        (Some(Question::Password(seat, _)), _) => to("table-password", *seat),
+        (None, Stage::Watching) => text!("screen-any-key"),
+        (None, Stage::TurnOver) => text!("screen-turn-over"),
+        (None, Stage::HandOver(seat)) => to("table-pass-keyboard", *seat),
+        (None, Stage::RoundOver(end)) => text!("screen-round-over", round = end.round),
+        (None, Stage::GameOver(_)) if table.is_spectator => text!("refusal-game-over"),
+        (None, Stage::GameOver(_)) => text!("screen-again"),
+        (None, Stage::Playing) => match view.turn().filter(|&turn| view.viewer() != Some(turn)) {
+            Some(_) if let Some(twin) = view.playable().iter().next() => {
+                text!("screen-jump-in", card = cards::label(twin, false, language))
             }
-            Some(turn) if view.viewer() != Some(turn) => {
-                format!("Waiting for {}.", scene.name(turn))
-            }
-            _ => {
-                let chosen = controls.cursor.and_then(|place| choices.get(place));
-                own_turn(scene, chosen)
-            }
+            Some(turn) => to("screen-waiting-for", turn),
+            None => own_turn(
+                scene,
+                controls.cursor.and_then(|place| choices.get(place)),
+                language,
+            ),
         },
     }
 }
 
-fn chosen_cards(play: Play, choices: &[Choice]) -> String {
-    let cards = list(play.cards().map(|card| cards::label(card, false)), "and");
-    let call = if play.calls_uno() { " UNO!" } else { "" };
+fn chosen_cards(play: Play, choices: &[Choice], language: Language) -> Text {
+    let cards = play.cards().map(|card| cards::label(card, false, language));
+    let mut sentences = vec![text!(
+        "terms-sentence",
+        words = Text::list(Joint::And, cards)
+    )];
+    sentences.extend(play.calls_uno().then(|| "UNO!".into()));
     if choices
         .iter()
         .any(|choice| matches!(choice, Choice::Add(_)))
     {
-        format!("{cards}.{call} Add another on top?")
-    } else {
-        format!("{cards}.{call}")
+        sentences.push(text!("screen-add-another"));
     }
+    Text::list(Joint::Space, sentences)
 }
 
-fn own_turn(scene: &Scene<'_>, chosen: Option<&Choice>) -> String {
+fn own_turn(scene: &Scene<'_>, chosen: Option<&Choice>, language: Language) -> Text {
     let open = OpenMoves::of(scene.view);
     let situation = match open.situation {
-        Situation::NamesColor if scene.view.awaits_roulette() => {
-            "Roulette! You draw until which colour?".to_owned()
+        Situation::NamesColor if scene.view.awaits_roulette() => return text!("screen-roulette"),
+        Situation::NamesColor => {
+            return text!("screen-your-turn").then(text!("screen-which-color"));
         }
-        Situation::OwesUntil(hue) => format!("You owe cards until {hue} comes."),
-        Situation::NamesColor => "Your turn. Which colour?".to_owned(),
-        Situation::HasDrawn if open.allows(Action::Pass) => "Play it, or keep it?".to_owned(),
-        Situation::Owes(cards) => format!("You owe {cards}."),
-        _ => "Your turn.".to_owned(),
+        Situation::OwesUntil(color) => text!("screen-owe-until", color),
+        Situation::HasDrawn if open.allows(Action::Pass) => text!("screen-play-or-keep"),
+        Situation::Owes(count) => text!("screen-owe", count),
+        _ => text!("screen-your-turn"),
     };
+    let label = |card| cards::label(card, false, language);
     let outlook = match (chosen, open.situation) {
-        (_, Situation::NamesColor) => return situation,
         (Some(&Choice::Card(card)), _) if open.would_bluff && card.face().can_be_bluff() => {
-            format!("This {} would be a bluff.", face_label(card.face()))
+            text!("screen-bluff", card = face_label(card.face()))
         }
         (Some(&Choice::Card(card)), Situation::Owes(_))
             if matches!(card.face(), Face::Skip | Face::Reverse) =>
         {
-            format!("Enter deflects it with {}.", cards::label(card, false))
+            text!("screen-enter-deflects", card = label(card))
         }
-        (Some(&Choice::Card(card)), _) => format!("Enter plays {}.", cards::label(card, false)),
-        (_, Situation::StuckOnLastCard) => "You can only go out on a number.".to_owned(),
-        _ if open.cards.is_empty() => "No card fits.".to_owned(),
+        (Some(&Choice::Card(card)), _) => text!("screen-enter-plays", card = label(card)),
+        (_, Situation::StuckOnLastCard) => text!("screen-number-last"),
+        _ if open.cards.is_empty() => text!("screen-no-card-fits"),
         _ => return situation,
     };
-    format!("{situation} {outlook}")
+    situation.then(outlook)
 }
 
 /// `None` for a card, which is drawn in the hand.
 fn button(table: &TableView<'_>, choice: Choice) -> Option<Span<'static>> {
-    let scene = &table.scene;
+    let (scene, language) = (&table.scene, table.language);
     let view = &scene.view;
     let name = |seat| shorten(scene.name(seat).as_str(), 10);
     let colored = |color: Color| {
-        Span::styled(
-            view.hue_of(color).name(),
-            cards::filled(Some(view.hue_of(color))),
-        )
+        let hue = view.hue_of(color);
+        Span::styled(language.say(hue), cards::filled(Some(hue)))
     };
     let bluff = face_label(scene.spelling().bluff().face());
     let text = match choice {
         Choice::Card(_) => return None,
         Choice::Add(play) => {
-            let label = format!("+ {}", cards::label(play.card(), false));
+            let label = format!("+ {}", cards::label(play.card(), false, language));
             return Some(Span::styled(label, cards::filled(Some(play.hue()))));
         }
-        Choice::Lay(play) => format!("Play {}", count(play.card_count(), "card")),
+        Choice::Lay(play) => text!("screen-lay", count = play.card_count()),
         Choice::Move(Action::Choose(color)) => return Some(colored(color)),
         Choice::Move(Action::Play(play)) => match play.swap() {
-            Some(other) => format!("{} {}", name(other), view.cards(other)),
+            Some(other) => format!("{} {}", name(other), view.cards(other)).into(),
             None => return Some(colored(play.color())),
         },
-        Choice::Move(Action::Draw) if view.owed() > 0 => format!("Take {}", view.owed()),
-        Choice::Move(Action::Draw) => "Draw".to_owned(),
-        Choice::Move(Action::Pass) => "Keep".to_owned(),
-        Choice::Move(Action::ClaimDrawFour) => format!("Challenge the {bluff}"),
-        Choice::Move(action) => scene.spelling().spell(action),
-        Choice::Challenge(seat) => format!("{}: challenge {bluff}", name(seat)),
-        Choice::Resign(_) => "Resign".to_owned(),
-        Choice::Cancel => "Cancel".to_owned(),
+        Choice::Move(Action::Draw) if view.owed() > 0 => text!("screen-take", count = view.owed()),
+        Choice::Move(Action::Draw) => text!("screen-draw"),
+        Choice::Move(Action::Pass) => text!("screen-keep"),
+        Choice::Move(Action::ClaimDrawFour) => text!("screen-challenge", card = bluff),
+        Choice::Move(action) => scene.spelling().show(action),
+        Choice::Challenge(seat) => text!("screen-challenge-by", player = name(seat), card = bluff),
+        Choice::Resign(_) => text!("screen-resign"),
+        Choice::Cancel => text!("screen-cancel"),
         Choice::Proceed => match table.stage {
-            Stage::HandOver(_) => "Show my hand".to_owned(),
-            Stage::TurnOver => "Hide my hand".to_owned(),
-            _ => "Next round".to_owned(),
+            Stage::HandOver(_) => text!("screen-show-hand"),
+            Stage::TurnOver => text!("screen-hide-hand"),
+            _ => text!("screen-next-round"),
         },
-        Choice::Again => "Play again".to_owned(),
-        Choice::NewGame => "New game".to_owned(),
-        Choice::Review => "Review".to_owned(),
-        Choice::ReviewOf(seat) => name(seat).to_string(),
-        Choice::Leave => "Leave".to_owned(),
+        Choice::Again => text!("screen-play-again"),
+        Choice::NewGame => text!("screen-new-game"),
+        Choice::Review => text!("screen-review"),
+        Choice::ReviewOf(seat) => name(seat).into(),
+        Choice::Leave => text!("screen-leave"),
     };
-    Some(Span::raw(text))
+    Some(Span::raw(language.say(text)))
 }
 
 fn buttons(
@@ -265,22 +259,29 @@ pub fn typed(canvas: &mut Canvas<'_>, row: Rect, line: &TypedLine, is_secret: bo
 
 fn keys(canvas: &mut Canvas<'_>, mut row: Rect, is_spectator: bool) {
     let gap = if row.width >= 60 { 3 } else { 1 };
-    if row.width >= 80 && !is_spectator {
-        canvas.write(
-            row,
-            0,
-            Span::styled("←→ choose, Enter play", DIM).into_right_aligned_line(),
-        );
+    let entry = |&(key, does, target): &(&'static str, &str, Clickable)| {
+        let does = format!(" {}", say!(canvas, "screen-key", does));
+        (
+            Line::from(vec![Span::styled(key, ACCENT), Span::raw(does)]),
+            target,
+        )
+    };
+    let first = if is_spectator { MOVE_SHORTCUTS } else { 0 };
+    let mut entries: Vec<_> = SHORTCUTS[first..].iter().map(entry).collect();
+    let width = entries
+        .iter()
+        .map(|(line, _)| line.width() as u16 + gap)
+        .sum::<u16>()
+        - gap;
+    if width > row.width {
+        // The help lists it too.
+        entries.retain(|&(_, target)| target != Clickable::Shortcut(Shortcut::Undo));
     }
-    for (key, does, target) in
-        SHORTCUTS
-            .into_iter()
-            .skip(if is_spectator { MOVE_SHORTCUTS } else { 0 })
-    {
-        let line = Line::from(vec![
-            Span::styled(key, ACCENT),
-            Span::raw(format!(" {does}")),
-        ]);
+    let arrows = Line::styled(say!(canvas, "screen-arrows"), DIM).right_aligned();
+    if row.width >= 80.max(width + gap + arrows.width() as u16) && !is_spectator {
+        canvas.write(row, 0, arrows);
+    }
+    for (line, target) in entries {
         let spot = canvas::cut_left(&mut row, line.width() as u16);
         canvas.write(spot, 0, line);
         canvas.offer(spot, target);

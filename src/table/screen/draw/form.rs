@@ -6,13 +6,14 @@ use ratatui::widgets::BorderType;
 
 use super::canvas::{self, ACCENT, BAD, Canvas, DIM, PLAIN};
 use super::{cards, controls};
-use crate::cards::{Deck, Side};
-use crate::game::Preset;
-use crate::render::{rules_in_a_line, setup_problem};
+use crate::cards::Side;
+use crate::language::{Joint, Language, Text, say, text};
+use crate::render::{rule_value, rules_in_a_line, setup_problem};
+use crate::setup::STOCK_NAMES;
 use crate::table::screen::event::Clickable;
 use crate::table::screen::house::clash;
 use crate::table::screen::start::{Field, Form};
-use crate::text::{count, inert, list};
+use crate::text::inert;
 
 const LABEL_WIDTH: u16 = 15;
 pub const LOGO_ROWS: u16 = 6;
@@ -20,9 +21,9 @@ pub const LOGO_ROWS: u16 = 6;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
     let (screen, fields) = (area, form.fields());
     let mut area = canvas::middle(area, 44, 23);
-    let keys = Line::styled("↑↓ ←→ change · Enter deals · ? how to play", DIM);
+    let keys = Line::styled(say!(canvas, "screen-form-keys"), DIM);
     canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
-    let foot = foot(form, area.width);
+    let foot = foot(form, area.width, canvas.language);
     if let Some(lobby) = &form.lobby {
         let rows = super::lobby::invitation(
             canvas,
@@ -43,7 +44,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form) {
         canvas.offer(row, Clickable::Choice(place));
         self::field(canvas, row, form, field);
     }
-    let button = controls::framed(Span::raw(" Deal "), form.field != Field::HouseRules);
+    let button = controls::framed(
+        Span::raw(format!(" {} ", say!(canvas, "screen-deal"))),
+        form.field != Field::HouseRules,
+    );
     let spot = canvas::middle(canvas::cut_top(&mut area, 3), button.width() as u16, 1);
     canvas.write(spot, 0, button);
     canvas.offer(spot, Clickable::Choice(fields.len()));
@@ -61,28 +65,33 @@ pub fn logo(canvas: &mut Canvas<'_>, area: Rect) {
 
 fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
     let (preset, changes) = form.rules.nearest_preset();
-    let setting = field
-        .option()
-        .map(|option| (option.get)(&form.rules).to_string())
-        .unwrap_or_default();
-    let (label, value) = match field {
-        Field::People if form.lobby.is_some() => ("You", inert(form.names.text()).into_owned()),
-        Field::People => ("People", inert(form.names.text()).into_owned()),
+    let names = || inert(form.names.text()).into();
+    let (label, value): (_, Text) = match field {
+        Field::People if form.lobby.is_some() => ("screen-you", names()),
+        Field::People => ("screen-people", names()),
         Field::Guests => match form.lobby.as_ref().and_then(|lobby| lobby.chosen.as_ref()) {
-            Some(chosen) if form.field == field => ("Guests", chosen.name.to_string()),
-            _ => ("Guests", form.guests().len().to_string()),
+            Some(chosen) if form.field == field => ("screen-guests", (&chosen.name).into()),
+            _ => ("screen-guests", form.guests().len().into()),
         },
-        Field::Bots => ("Computers", form.bots().to_string()),
-        Field::Level => ("Level", form.level.to_string()),
-        Field::Rules => ("Rules", preset.name().to_owned()),
-        Field::Deck => ("Deck", setting),
-        Field::Target if form.rules.target == 0 => ("Play to", "one round".to_owned()),
-        Field::Target => ("Play to", setting + " points"),
+        Field::Bots => ("screen-computers", form.bots().into()),
+        Field::Level => ("screen-level", form.level.into()),
+        Field::Rules => ("screen-rules", preset.into()),
+        Field::Deck => (
+            "screen-deck",
+            field
+                .option()
+                .map_or("".into(), |deck| rule_value(deck, &form.rules)),
+        ),
+        Field::Target => (
+            "screen-play-to",
+            text!("screen-target", points = form.rules.target),
+        ),
         Field::HouseRules => (
-            "House rules",
-            format!("{} …", count(changes.len(), "change")),
+            "screen-house-rules",
+            text!("screen-changes", count = changes.len()),
         ),
     };
+    let (label, value) = (canvas.say(text!(label)), canvas.say(value));
     let is_chosen = form.field == field;
     let (mark, style) = if is_chosen {
         ('▸', ACCENT)
@@ -104,75 +113,76 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
         _ => canvas.write(row, 0, Line::styled(format!("‹ {value} ›"), style)),
     }
     if field == Field::People && form.names.is_empty() {
-        let advice = if form.lobby.is_some() {
-            "Only watch, or type a name"
-        } else {
-            "Alice, or type names"
-        };
+        let advice = say!(
+            canvas,
+            "screen-type-names",
+            hosting = form.lobby.is_some(),
+            player = STOCK_NAMES[0]
+        );
         canvas.write(row, 0, Span::styled(advice, DIM));
     }
 }
 
-fn foot(form: &Form, width: u16) -> Vec<Line<'static>> {
+fn foot(form: &Form, width: u16, language: Language) -> Vec<Line<'static>> {
     if let Some(banner) = &form.banner {
         return controls::banner(banner, width);
     }
     let is_waiting = form.lobby.is_some() && form.guests().is_empty();
     let clash = clash(&form.rules, form.players())
         .filter(|_| !is_waiting)
-        .map(|error| format!("✗ {}", setup_problem(error).message));
+        .map(|error| format!("✗ {}", language.say(setup_problem(error).message)));
     let clash = clash
         .iter()
         .flat_map(|text| canvas::wrap(text, width, ""))
         .map(|line| line.style(BAD));
+    let explanation = explanation(form).into_iter();
     clash
-        .chain(canvas::wrap(&explanation(form), width, ""))
+        .chain(explanation.flat_map(|text| canvas::wrap(&language.say(text), width, "")))
         .map(Line::centered)
         .collect()
 }
 
-fn explanation(form: &Form) -> String {
-    let text = match form.field {
-        Field::People | Field::Bots | Field::Level => &who_plays(form),
-        Field::Guests => "←→ chooses a guest, and Delete removes them.",
+/// Each starts a line.
+fn explanation(form: &Form) -> Vec<Text> {
+    vec![match form.field {
+        Field::People | Field::Bots | Field::Level => return who_plays(form),
+        Field::Guests => text!("screen-guests-field"),
         Field::Rules => match form.rules.nearest_preset() {
-            (_, changes) if !changes.is_empty() => &(rules_in_a_line(&form.rules) + "."),
-            (Preset::Simple, _) => "One round, and one input a turn.",
-            (Preset::Classic, _) => "Rules from the box, to 500 points.",
-            (Preset::Party, _) => "House rules, with stacking and jumping in.",
-            (Preset::Flip, _) => "Cards with two sides, to 500 points.",
-            (Preset::NoMercy, _) => "Up to +10, and 25 cards put you out.",
+            (preset, changes) if changes.is_empty() => {
+                text!("screen-preset-about", preset = preset.name())
+            }
+            _ => text!("terms-sentence", words = rules_in_a_line(&form.rules)),
         },
-        Field::Deck => match form.rules.deck {
-            Deck::Standard => "The 108 cards.",
-            Deck::SwapHands => "112 cards, with a wild that swaps hands.",
-            Deck::ShuffleHands => "112 cards, with a wild that mixes all hands.",
-            Deck::Flip => "Cards with a light and a dark side.",
-            Deck::NoMercy => "168 cards, up to a +10.",
-        },
-        Field::Target => "Rounds are dealt until someone has this many points.",
-        Field::HouseRules => "Enter lists them all: stacking, partners, jumping in and more.",
-    };
-    text.to_owned()
+        Field::Deck => {
+            let deck = form
+                .field
+                .option()
+                .map(|deck| (deck.get)(&form.rules).to_string());
+            text!("screen-deck-about", deck = deck.unwrap_or_default())
+        }
+        Field::Target => text!("screen-target-about"),
+        Field::HouseRules => text!("screen-house-rules-about"),
+    }]
 }
 
-fn who_plays(form: &Form) -> String {
+fn who_plays(form: &Form) -> Vec<Text> {
     if form.lobby.is_some() && form.guests().is_empty() {
-        return "Waiting for guests.".to_owned();
+        return vec![text!("screen-waiting-for-guests")];
     }
     let mut players: Vec<_> = form
         .everyone()
         .iter()
-        .map(|name| inert(name).into_owned())
+        .map(|name| Text::from(name).inert())
         .collect();
     if players.is_empty() {
-        players.push("You".to_owned());
+        players.push(text!("screen-you"));
     }
-    players.extend((form.bots() > 0).then(|| count(form.bots(), "computer player")));
-    let advice = if form.lobby.is_some() {
-        ""
-    } else {
-        "\nFor a family, type names with commas."
-    };
-    format!("{}.{advice}", list(players, "and"))
+    players
+        .extend((form.bots() > 0).then(|| text!("screen-computer-players", count = form.bots())));
+    let mut lines = vec![text!(
+        "terms-sentence",
+        words = Text::list(Joint::And, players)
+    )];
+    lines.extend(form.lobby.is_none().then(|| text!("screen-family")));
+    lines
 }

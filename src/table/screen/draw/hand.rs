@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, ACCENT, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::cards::{Card, Hand};
+use crate::language::say;
 use crate::table::model::Choice;
 use crate::table::model::{Question, TableView};
 use crate::table::screen::event::Clickable;
@@ -131,16 +133,17 @@ fn fan(canvas: &mut Canvas<'_>, area: Rect, hand: &[Held], step: u16, width: u16
 
 /// The cursor's card is in brackets, and the others that can be played have a star.
 fn labels(canvas: &mut Canvas<'_>, mut area: Rect, hand: &[Held]) -> Vec<Rect> {
+    let language = canvas.language;
     let lay_out = |is_brief| {
         let widths = hand
             .iter()
-            .map(|held| cards::label(held.card, is_brief).len() + 2);
+            .map(|held| cards::label(held.card, is_brief, language).width() + 2);
         canvas::flow(widths, area.width)
     };
     let is_brief = canvas::rows(&lay_out(false)) > area.height;
     let places = lay_out(is_brief);
     if canvas::rows(&places) > area.height {
-        let note = format!("{} cards; \"hand\" lists them all", hand.len());
+        let note = say!(language, "screen-many-cards", count = hand.len());
         canvas.write(canvas::cut_bottom(&mut area, 1), 0, Line::styled(note, DIM));
     }
     let chosen = hand.iter().position(|held| held.look == Look::Chosen);
@@ -153,7 +156,7 @@ fn labels(canvas: &mut Canvas<'_>, mut area: Rect, hand: &[Held]) -> Vec<Rect> {
             Some(y) => canvas::within(area, Rect { y, ..place }),
             None => Rect::ZERO,
         };
-        let label = cards::label(held.card, is_brief);
+        let label = cards::label(held.card, is_brief, language);
         let text = match held.look {
             Look::Chosen => format!("[{label}]"),
             _ if held.is_playable => format!("*{label}"),

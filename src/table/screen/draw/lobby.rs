@@ -1,26 +1,26 @@
 //! The line that a host sends, and what a guest sees before they have a seat.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::canvas::{self, ACCENT, BOLD, Canvas, DIM, PLAIN};
 use super::{controls, form};
+use crate::language::{Joint, Language, Text, say};
 use crate::record::Name;
 use crate::table::screen::lobby::{Knock, Lobby};
-use crate::text::list;
 
 /// Returns how many rows it took.
 pub fn invitation(canvas: &mut Canvas<'_>, area: Rect, lobby: &Lobby) -> u16 {
     let venue = &lobby.venue;
     let mut texts = vec![
-        ("Send your friends this line:".to_owned(), PLAIN),
+        (say!(canvas, "screen-send-line"), PLAIN),
         (lobby.invitation.clone(), ACCENT),
         (venue.fingerprint.clone(), DIM),
     ];
     if !venue.other_addresses.is_empty() {
         texts.push((
             canvas::shorten(
-                &format!("Also at {}", list(&venue.other_addresses, "and")),
+                &say!(canvas, "screen-also-at", addresses = venue.others()),
                 area.width.into(),
             ),
             DIM,
@@ -49,13 +49,25 @@ pub fn knock(
     canvas.write(
         canvas::cut_bottom(&mut area, 1),
         0,
-        Line::styled("Ctrl-C leaves", DIM).centered(),
+        Line::styled(say!(canvas, "screen-knock-keys"), DIM).centered(),
     );
+    let language = |language: Language| {
+        let style = if language == canvas.language {
+            ACCENT
+        } else {
+            DIM
+        };
+        Span::styled(format!(" {}", language.own_name()), style)
+    };
+    let languages: Line<'_> = [Span::raw("Tab:")]
+        .into_iter()
+        .chain(Language::all().map(language))
+        .collect();
+    canvas.write(canvas::cut_bottom(&mut area, 1), 0, languages.centered());
     form::logo(canvas, canvas::cut_top(&mut area, form::LOGO_ROWS));
     let heading = match (&knock.name, is_dealt) {
-        (None, _) => "What is your name?",
-        (Some(_), false) => "Waiting for the host to deal.",
-        (Some(_), true) => "Waiting for the host to let you in.",
+        (None, _) => say!(canvas, "screen-your-name"),
+        (Some(_), dealt) => say!(canvas, "screen-waiting-for-host", dealt),
     };
     canvas.write(
         canvas::cut_top(&mut area, 2),
@@ -71,7 +83,15 @@ pub fn knock(
     let lines = match &knock.banner {
         Some(banner) => controls::banner(banner, area.width),
         None if company.is_empty() => Vec::new(),
-        None => canvas::wrap(&format!("Here: {}.", list(company, "and")), area.width, ""),
+        None => canvas::wrap(
+            &say!(
+                canvas,
+                "screen-company",
+                players = Text::list(Joint::And, company)
+            ),
+            area.width,
+            "",
+        ),
     };
     canvas.write_all(area, lines.into_iter().map(Line::centered));
 }

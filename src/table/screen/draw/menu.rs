@@ -5,9 +5,9 @@ use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
 use super::canvas::{self, ACCENT, BOLD, Canvas, DIM, PLAIN};
+use crate::language::say;
 use crate::table::screen::event::Clickable;
 use crate::table::screen::menu::Menu;
-use crate::text::inert;
 
 const WIDTH: u16 = 44;
 const EXPLANATION_ROWS: u16 = 4;
@@ -15,13 +15,12 @@ const EXPLANATION_ROWS: u16 = 4;
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, menu: &Menu) {
     let rows = menu.entries.len().min(screen.height.into()) as u16;
     let mut area = canvas::middle(screen, WIDTH, rows + EXPLANATION_ROWS + 3);
-    let keys = Line::styled("↑↓ choose · Enter · Esc goes back", DIM);
+    let keys = Line::styled(say!(canvas, "screen-menu-keys"), DIM);
     canvas.write(canvas::cut_bottom(&mut area, 1), 0, keys.centered());
-    let explanation = canvas::wrap(
-        &inert(menu.entries[menu.cursor].explanation()),
-        area.width,
-        "",
-    );
+    let explanation = menu.entries[menu.cursor]
+        .explanation()
+        .map(|text| canvas.say(text.inert()));
+    let explanation = canvas::wrap(&explanation.unwrap_or_default(), area.width, "");
     canvas.write_all(
         canvas::cut_bottom(&mut area, EXPLANATION_ROWS),
         explanation.into_iter().map(Line::centered),
@@ -31,10 +30,16 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, menu: &Menu) {
     canvas.write(
         area,
         0,
-        Line::styled(format!(" {} ", menu.title), BOLD).centered(),
+        Line::styled(format!(" {} ", canvas.say(&menu.title)), BOLD).centered(),
     );
     let first = canvas::first_in_view(menu.cursor, menu.entries.len(), list.height);
-    for (place, entry) in menu.entries.iter().enumerate().skip(first) {
+    for (place, entry) in menu
+        .entries
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take(list.height.into())
+    {
         let row = canvas::cut_top(&mut list, 1);
         let (mark, style) = if place == menu.cursor {
             ('▸', ACCENT)
@@ -44,7 +49,7 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, menu: &Menu) {
         canvas.write(
             row,
             0,
-            Line::styled(format!(" {mark} {}", entry.label()), style),
+            Line::styled(format!(" {mark} {}", canvas.say(entry.label())), style),
         );
         canvas.offer(row, Clickable::Choice(place));
     }

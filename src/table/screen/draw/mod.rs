@@ -28,7 +28,8 @@ use super::controls::{Controls, Page};
 use super::flourish::Flourish;
 use super::lobby::Knock;
 use super::start::{Form, FormPage};
-use crate::game::{Action, Direction};
+use crate::game::Action;
+use crate::language::{Language, say, text};
 use crate::record::Name;
 use crate::table::model::{Choice, Stage, TableView};
 
@@ -42,9 +43,9 @@ const VERY_TALL: u16 = 36;
 /// The fewest columns for the story beside a ring of seats.
 const STORY_WIDTH: u16 = 34;
 
-pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
+pub fn start(buffer: &mut Buffer, form: &Form, language: Language) -> Hotspots {
     let area = buffer.area;
-    let mut canvas = Canvas::new(buffer);
+    let mut canvas = Canvas::new(buffer, language);
     match form.page {
         FormPage::Fields => form::draw(&mut canvas, area, form),
         FormPage::HouseRules(row) => house::draw(&mut canvas, area, form, row),
@@ -53,19 +54,25 @@ pub fn start(buffer: &mut Buffer, form: &Form) -> Hotspots {
     canvas.hotspots
 }
 
-pub fn knock(buffer: &mut Buffer, knock: &Knock, company: &[Name], is_dealt: bool) -> Hotspots {
+pub fn knock(
+    buffer: &mut Buffer,
+    knock: &Knock,
+    company: &[Name],
+    is_dealt: bool,
+    language: Language,
+) -> Hotspots {
     let area = buffer.area;
-    let mut canvas = Canvas::new(buffer);
+    let mut canvas = Canvas::new(buffer, language);
     lobby::knock(&mut canvas, area, knock, company, is_dealt);
     canvas.hotspots
 }
 
 pub fn table(buffer: &mut Buffer, table: &TableView<'_>, controls: &Controls) -> Hotspots {
     let screen = buffer.area;
-    let mut canvas = Canvas::new(buffer);
+    let mut canvas = Canvas::new(buffer, table.language);
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
-        let advice = "The table needs a window of 45x20. Enlarge it, or use: uno table --plain";
-        canvas.write_all(screen, canvas::wrap(advice, screen.width, ""));
+        let advice = say!(canvas, "screen-too-small", command = "uno table --plain");
+        canvas.write_all(screen, canvas::wrap(&advice, screen.width, ""));
     } else if let Some(page) = &controls.page {
         self::page(&mut canvas, screen, page);
     } else if let Some(menu) = &controls.menu {
@@ -136,7 +143,7 @@ fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls
 }
 
 fn flourish(canvas: &mut Canvas<'_>, area: Rect, flourish: &Flourish) {
-    let detail = canvas::shorten(&flourish.detail, usize::from(area.width) - 4);
+    let detail = canvas::shorten(&canvas.say(&flourish.detail), usize::from(area.width) - 4);
     let width = Span::raw(&detail).width().max(22) as u16 + 4;
     let place = canvas::middle(
         Rect {
@@ -147,7 +154,11 @@ fn flourish(canvas: &mut Canvas<'_>, area: Rect, flourish: &Flourish) {
         5,
     );
     let inside = canvas.frame(place, BorderType::Thick, ALERT);
-    let shout: Vec<_> = flourish.shout.chars().map(String::from).collect();
+    let shout: Vec<_> = canvas
+        .say(&flourish.shout)
+        .chars()
+        .map(String::from)
+        .collect();
     canvas.write(inside, 0, Line::from(shout.join(" ")).centered());
     canvas.write(inside, 2, Line::from(detail).centered());
 }
@@ -155,28 +166,33 @@ fn flourish(canvas: &mut Canvas<'_>, area: Rect, flourish: &Flourish) {
 fn heading(canvas: &mut Canvas<'_>, row: Rect, table: &TableView<'_>) {
     let scene = &table.scene;
     let view = &scene.view;
-    let direction = match view.direction() {
-        Direction::Clockwise => "clockwise →",
-        _ => "← counterclockwise",
-    };
-    let mut facts = String::new();
-    if let Some(left) = crate::render::time_left(scene) {
-        facts += &format!(" · {left}");
-    }
+    let mut facts = Vec::from_iter(crate::render::time_left(scene));
     if let Some(partner) = view.viewer().and_then(|seat| view.partner(seat)) {
-        facts += &format!(" · partner {}", scene.name(partner));
+        facts.push(text!("screen-partner", player = scene.name(partner)));
     }
-    if scene.series_game > 1 {
-        facts += &format!(" · game {}", scene.series_game);
-    }
+    facts.extend((scene.series_game > 1).then(|| text!("screen-series", game = scene.series_game)));
     let (round, direction) = match table.stage {
-        Stage::RoundOver(end) => (end.round, ""),
-        Stage::GameOver(_) => (view.round(), ""),
-        _ => (view.round(), direction),
+        Stage::RoundOver(end) => (end.round, String::new()),
+        Stage::GameOver(_) => (view.round(), String::new()),
+        _ => (
+            view.round(),
+            say!(
+                canvas,
+                "screen-direction",
+                direction = view.direction().name()
+            ),
+        ),
     };
     if view.rules().target > 0 {
-        facts += &format!(" · round {round} · to {}", view.rules().target);
+        facts.extend([
+            text!("board-round", round),
+            text!("board-target", points = view.rules().target),
+        ]);
     }
+    let facts: String = facts
+        .into_iter()
+        .map(|fact| format!(" · {}", canvas.say(fact)))
+        .collect();
     let direction = Line::from(direction).right_aligned();
     let room = row.width.saturating_sub(direction.width() as u16 + 1);
     let name = canvas::shorten(&crate::text::inert(scene.game), usize::from(room) / 2);
@@ -196,7 +212,7 @@ fn page(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page) {
     canvas.write(
         canvas::cut_top(&mut area, 1),
         0,
-        Span::styled(page.title, ACCENT),
+        Span::styled(canvas.say(&page.title), ACCENT),
     );
     let foot = canvas::cut_bottom(&mut area, 1);
     let lines: Vec<_> = page
@@ -211,16 +227,16 @@ fn page(canvas: &mut Canvas<'_>, mut area: Rect, page: &Page) {
     } else {
         scroll
     };
-    canvas.write_all(area, lines.into_iter().skip(first));
+    canvas.write_all(area, lines.into_iter().skip(first).take(area.height.into()));
     canvas.hotspots.most_scroll = most;
     canvas.hotspots.is_for_copying = page.is_for_copying;
-    let keys = if most > 0 {
-        "↑↓ scroll · Esc closes"
-    } else {
-        "Esc closes"
-    };
+    let keys = say!(canvas, "screen-page-keys", scrolls = most > 0);
     canvas.write(foot, 0, Span::styled(keys, ACCENT));
     if first < most {
-        canvas.write(foot, 0, Line::styled("more ↓", ACCENT).right_aligned());
+        canvas.write(
+            foot,
+            0,
+            Line::styled(say!(canvas, "screen-more"), ACCENT).right_aligned(),
+        );
     }
 }

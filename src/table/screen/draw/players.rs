@@ -4,11 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, ACCENT, ALERT, BAD, BOLD, Canvas, DIM, PLAIN, shorten};
 use crate::game::{Cause, Direction, Event, Seat, Uno};
+use crate::language::{Text, nth, say, text};
 use crate::record::{Content, LogItem, Scene};
-use crate::render::nth;
 use crate::table::model::TableView;
 
 const BOX_WIDTH: u16 = 14;
@@ -53,8 +54,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, table: &TableView<'_>, is_
         // Here a role is shown only if it costs no letter of the name.
         if let Some(role) = role(scene, seat)
             .filter(|_| !scene.roster.is_away(seat))
-            .map(|role| role.brief)
-            && Span::raw(scene.name(seat).as_str()).width() + facts.width() + role.len() + 4
+            .map(|role| say!(canvas, "screen-role-brief", role))
+            && Span::raw(scene.name(seat).as_str()).width() + facts.width() + role.width() + 4
                 <= width.into()
         {
             facts.push_span(Span::styled(format!(" {role}"), DIM));
@@ -87,10 +88,13 @@ pub fn boxed(canvas: &mut Canvas<'_>, area: Rect, table: &TableView<'_>, seat: S
     };
     let title = name(scene, seat, usize::from(inside.width) - 1) + " ";
     let room = usize::from(inside.width).saturating_sub(Span::raw(&title).width());
-    let roles = role(scene, seat)
-        .into_iter()
-        .flat_map(|role| [role.full, role.brief]);
-    if let Some(role) = roles.into_iter().find(|role| role.len() < room) {
+    let roles = role(scene, seat).into_iter().flat_map(|role| {
+        [
+            say!(table.language, "screen-role", role),
+            say!(table.language, "screen-role-brief", role),
+        ]
+    });
+    if let Some(role) = roles.into_iter().find(|role| role.width() < room) {
         canvas.write(edges, 0, Line::from(format!(" {role}")).right_aligned());
     }
     canvas.write(edges, 0, Span::styled(title, style(scene, seat).not_dim()));
@@ -102,7 +106,7 @@ pub fn boxed(canvas: &mut Canvas<'_>, area: Rect, table: &TableView<'_>, seat: S
 
     let mut scores = Vec::new();
     if view.rules().target > 0 {
-        scores.push(format!("{} pts", view.score(seat)));
+        scores.push(say!(canvas, "screen-points", count = view.score(seat)));
     }
     if scene.series_game > 1 {
         scores.push(format!("★{}", scene.wins(seat)));
@@ -139,27 +143,21 @@ fn style(scene: &Scene<'_>, seat: Seat) -> Style {
 }
 
 /// What a seat is to the viewer.
-struct SeatRole {
-    full: &'static str,
-    brief: &'static str,
-}
-
-fn role(scene: &Scene<'_>, seat: Seat) -> Option<SeatRole> {
+fn role(scene: &Scene<'_>, seat: Seat) -> Option<&'static str> {
     let viewer = scene.view.viewer();
-    let (full, brief) = if scene.roster.is_away(seat) {
-        ("away", "away")
+    if scene.roster.is_away(seat) {
+        Some("away")
     } else if viewer == Some(seat) {
-        ("you", "you")
+        Some("you")
     } else if viewer.is_some() && scene.view.partner(seat) == viewer {
-        ("partner", "ally")
+        Some("partner")
     } else {
-        scene.roster.computer(seat).map(|_| ("computer", "cpu"))?
-    };
-    Some(SeatRole { full, brief })
+        scene.roster.computer(seat).map(|_| "computer")
+    }
 }
 
 /// What has been done to a seat since it last played or drew.
-fn blow(log: &[LogItem], seat: Seat) -> Option<String> {
+fn blow(log: &[LogItem], seat: Seat) -> Option<Text> {
     let mut blow = None;
     for item in log.iter().rev().filter(|item| !item.is_taken_back) {
         if blow
@@ -185,9 +183,9 @@ fn blow(log: &[LogItem], seat: Seat) -> Option<String> {
                 seat: victim,
                 count,
                 ..
-            } if victim == seat => return Some(format!("+{count}")),
+            } if victim == seat => return Some(format!("+{count}").into()),
             Event::Skipped { seat: victim } if victim == seat => {
-                blow = Some((item.revision, "skipped".to_owned()))
+                blow = Some((item.revision, text!("screen-skipped")))
             }
             _ => {}
         }
@@ -198,28 +196,31 @@ fn blow(log: &[LogItem], seat: Seat) -> Option<String> {
 fn facts(table: &TableView<'_>, seat: Seat) -> Vec<Span<'static>> {
     let scene = &table.scene;
     let view = &scene.view;
+    let first = |text: Text, style| vec![Span::styled(table.language.say(text), style)];
+    let further = |text: Text, style| Span::styled(format!(" {}", table.language.say(text)), style);
     if view.has_left(seat) {
-        return vec![Span::styled("left", DIM)];
+        return first(text!("screen-left"), DIM);
     }
     if view.is_out(seat) {
-        return vec![Span::styled("out", DIM)];
+        return first(text!("screen-out"), DIM);
     }
     if let Some(place) = view.place(seat) {
-        return vec![Span::styled(format!("out {}", nth(place)), BOLD)];
+        return first(text!("screen-placed", place = nth(place)), BOLD);
     }
-    let mut facts = vec![Span::styled(view.cards(seat).to_string(), BOLD)];
+    let mut facts = first(view.cards(seat).into(), BOLD);
     if view.uno(seat) == Some(Uno::Safe) {
-        facts.push(Span::styled(" UNO!", ALERT));
+        facts.push(further("UNO!".into(), ALERT));
     } else if let Some(blow) = blow(table.log, seat) {
-        facts.push(Span::styled(format!(" {blow}"), ALERT));
+        facts.push(further(blow, ALERT));
     } else if scene.roster.is_away(seat) {
-        facts.push(Span::styled(" away", DIM));
+        facts.push(further(text!("screen-role-brief", role = "away"), DIM));
     }
     if table.offline.contains(seat) && !scene.roster.is_away(seat) {
-        facts.push(Span::styled(" offline", BAD));
+        facts.push(further(text!("screen-offline"), BAD));
     }
-    if let Some(team) = view.team(seat) {
-        facts.push(Span::raw(format!(" T{team}")));
-    }
+    facts.extend(
+        view.team(seat)
+            .map(|team| further(text!("screen-team", team), PLAIN)),
+    );
     facts
 }

@@ -2,12 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{self, ACCENT, BOLD, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::cards::{Card, CardEffect, Color, Face, Side};
 use crate::game::{OPTIONS, Rules};
-use crate::render::{short_face_label, what_it_does};
+use crate::language::{Language, say, text};
+use crate::render::{pad, rule_purpose, short_face_label, what_it_does};
 
 /// The options that a new player would not guess. The cards show `seven-zero`.
 const SURPRISES: [&str; 8] = [
@@ -25,27 +27,28 @@ const EFFECT_WIDTH: u16 = 42;
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, rules: &Rules) {
     let mut area = canvas::middle(screen, 2 * EFFECT_WIDTH, 30);
     let heading = canvas::cut_top(&mut area, 1);
-    canvas.write(heading, 0, Span::styled("How to play", ACCENT));
     canvas.write(
         heading,
         0,
-        Line::styled("any key closes", DIM).right_aligned(),
+        Span::styled(say!(canvas, "screen-how-to-play"), ACCENT),
+    );
+    canvas.write(
+        heading,
+        0,
+        Line::styled(say!(canvas, "help-any-key"), DIM).right_aligned(),
     );
     canvas.write(
         canvas::cut_top(&mut area, 1),
         0,
-        Span::styled("Be the first to play all your cards.", BOLD),
+        Span::styled(say!(canvas, "help-goal"), BOLD),
     );
     let card_rows = if area.height >= 22 { 5 } else { 4 };
     matches(canvas, canvas::cut_top(&mut area, card_rows + 1), rules);
-    for text in [
-        "No card fits? Draw one. Stuck? Press #.",
-        "Down to one card? Press ! to call UNO.",
-    ] {
+    for text in [say!(canvas, "help-no-fit"), say!(canvas, "help-one-card")] {
         canvas.write(canvas::cut_top(&mut area, 1), 0, Span::styled(text, BOLD));
     }
 
-    let effects = effects(rules);
+    let effects = effects(rules, canvas.language);
     let places = canvas::flow(effects.iter().map(|_| EFFECT_WIDTH.into()), area.width);
     let spare = u16::from(area.height > canvas::rows(&places) + 6);
     canvas::cut_top(&mut area, spare);
@@ -53,7 +56,7 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, rules: &Rules) {
     for (line, place) in effects.into_iter().zip(places) {
         canvas.write(canvas::within(grid, place), 0, line);
     }
-    canvas.write_all(area, house_rules(rules));
+    canvas.write_all(area, house_rules(rules, canvas.language));
 }
 
 /// A top card, and one card of each kind that goes on it.
@@ -61,10 +64,10 @@ fn matches(canvas: &mut Canvas<'_>, area: Rect, rules: &Rules) {
     let set = rules.deck.on(Side::Light);
     let number = |color, number| set.card(Some(color), Face::Number(number));
     let examples = [
-        (number(Color::Red, 5), "On this"),
-        (number(Color::Red, 8), "its colour"),
-        (number(Color::Blue, 5), "its number"),
-        (set.cards().wilds().iter().next(), "or a wild"),
+        (number(Color::Red, 5), "top"),
+        (number(Color::Red, 8), "color"),
+        (number(Color::Blue, 5), "number"),
+        (set.cards().wilds().iter().next(), "wild"),
     ];
     let mut row = canvas::middle(area, 44, area.height);
     for (place, (card, caption)) in examples.into_iter().enumerate() {
@@ -72,7 +75,7 @@ fn matches(canvas: &mut Canvas<'_>, area: Rect, rules: &Rules) {
         canvas.write(
             canvas::cut_top(&mut column, 1),
             0,
-            Line::from(caption).centered(),
+            Line::from(say!(canvas, "help-caption", caption)).centered(),
         );
         if place == 0 {
             canvas.write(column, 1, Line::from("←").right_aligned());
@@ -91,7 +94,7 @@ fn matches(canvas: &mut Canvas<'_>, area: Rect, rules: &Rules) {
 }
 
 /// A line for each face that does something, and one for all that only cost cards.
-fn effects(rules: &Rules) -> Vec<Line<'static>> {
+fn effects(rules: &Rules, language: Language) -> Vec<Line<'static>> {
     let only_costs = |card: Card| matches!(card.effect(), CardEffect::Draw(_));
     let mut faces: Vec<Card> = Vec::new();
     for card in [Side::Light, Side::Dark]
@@ -107,26 +110,27 @@ fn effects(rules: &Rules) -> Vec<Line<'static>> {
     }
     let line = |card: Card| {
         let effect = if only_costs(card) {
-            "With a +, the next takes that many.".to_owned()
+            text!("rules-card-plus")
         } else {
             what_it_does(card.face(), rules)?
         };
-        let label = Span::styled(
-            format!("{:^5}", short_face_label(card.face())),
-            cards::filled(card.hue()),
-        );
-        Some(Line::from(vec![label, Span::raw(format!(" {effect}"))]))
+        let label = language.say(short_face_label(card.face()));
+        let margin = " ".repeat(5_usize.saturating_sub(label.width()) / 2);
+        let label = Span::styled(pad(&(margin + &label), 5), cards::filled(card.hue()));
+        Some(Line::from(vec![
+            label,
+            Span::raw(format!(" {}", language.say(effect))),
+        ]))
     };
     faces.into_iter().filter_map(line).collect()
 }
 
-fn house_rules(rules: &Rules) -> Vec<Line<'static>> {
-    let goal = (rules.target > 0)
-        .then(|| format!("Rounds go on until someone has {} points", rules.target));
+fn house_rules(rules: &Rules, language: Language) -> Vec<Line<'static>> {
+    let goal = (rules.target > 0).then(|| text!("help-rounds", points = rules.target));
     let limit = rules
         .deck
         .mercy_limit()
-        .map(|cards| format!("With {cards} cards you are out"));
+        .map(|count| text!("help-mercy", count));
     let in_force = OPTIONS.iter().filter(|option| {
         SURPRISES.contains(&option.key) && (option.get)(rules) != (option.get)(&Rules::default())
     });
@@ -134,8 +138,10 @@ fn house_rules(rules: &Rules) -> Vec<Line<'static>> {
         .into_iter()
         .chain(goal)
         .chain(in_force.map(|option| match option.key {
-            "last-card" => "Your last card must be a number".to_owned(),
-            _ => option.about.to_owned(),
+            "last-card" => text!("help-number-last"),
+            _ => rule_purpose(option),
         }));
-    texts.map(|text| Line::from(format!("• {text}."))).collect()
+    texts
+        .map(|words| Line::from(format!("• {}", say!(language, "terms-sentence", words))))
+        .collect()
 }

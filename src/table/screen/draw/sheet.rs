@@ -8,13 +8,12 @@ use super::canvas::{self, ALERT, BOLD, Canvas, DIM, PLAIN, shorten};
 use super::cards;
 use crate::cards::{Card, Hand, Side};
 use crate::game::{Event, Finish, Seat};
+use crate::language::{Language, Text, nth, say, text};
 use crate::record::{Content, LogItem, RoundEnd, Scene};
 use crate::render::{self, ScoreSheet};
-use crate::text::{count, list};
 
 const LONGEST_NAME: usize = 12;
 const BAR: u32 = 16;
-const PARTNER: &str = "   ·  partner: ";
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -32,6 +31,7 @@ pub fn draw(
         scene,
         scores: ScoreSheet::of(scene, end),
         places: places(log),
+        language: canvas.language,
         width,
         name_width: names.max().unwrap_or(0).min(LONGEST_NAME),
     };
@@ -41,7 +41,7 @@ pub fn draw(
         .is_some_and(|seat| !winners(scene, log).contains(&seat));
     let mut lines = vec![
         Line::styled(
-            headline(scene, log, has_lost),
+            canvas.say(headline(scene, log, has_lost)),
             if has_lost { BOLD } else { ALERT },
         )
         .centered(),
@@ -54,15 +54,21 @@ pub fn draw(
     let scores = sheet.scores();
     if let Some(card) = last_card(log).filter(|_| end.is_some()) {
         let label = Span::styled(
-            cards::label(card, sheet.is_brief()),
+            cards::label(card, sheet.is_brief(), canvas.language),
             cards::filled(card.hue()),
         );
-        lines.push(Line::from(vec![Span::raw("The last card: "), label]).centered());
+        lines.push(
+            Line::from(vec![
+                Span::raw(say!(canvas, "screen-last-card") + " "),
+                label,
+            ])
+            .centered(),
+        );
     }
     let room = usize::from(area.height).saturating_sub(lines.len());
     if hands.len() + scores.len() + 2 <= room {
         if hands.len() + scores.len() + 4 <= room && scene.view.viewer().is_some() {
-            lines.splice(..0, [verdict(has_lost), Line::default()]);
+            lines.splice(..0, [verdict(has_lost, canvas.language), Line::default()]);
         }
         for part in [hands, scores] {
             lines.push(Line::default());
@@ -76,17 +82,16 @@ pub fn draw(
 }
 
 /// For the viewer, in the colours of the cards if they have won.
-fn verdict(has_lost: bool) -> Line<'static> {
+fn verdict(has_lost: bool, language: Language) -> Line<'static> {
     if has_lost {
-        return Line::styled("Better luck next time.", DIM).centered();
+        return Line::styled(say!(language, "screen-you-lose"), DIM).centered();
     }
     let letter = |(letter, hue)| match letter {
         ' ' => Span::raw("  "),
         letter => Span::styled(format!(" {letter} "), cards::filled(Some(hue))),
     };
-    let letters = "YOU WIN!"
-        .chars()
-        .zip(Side::Light.hues().into_iter().cycle());
+    let words = say!(language, "screen-you-win");
+    let letters = words.chars().zip(Side::Light.hues().into_iter().cycle());
     letters.map(letter).collect::<Line<'_>>().centered()
 }
 
@@ -116,22 +121,19 @@ fn winners(scene: &Scene<'_>, log: &[LogItem]) -> Vec<Seat> {
     }
 }
 
-fn headline(scene: &Scene<'_>, log: &[LogItem], has_lost: bool) -> String {
+fn headline(scene: &Scene<'_>, log: &[LogItem], has_lost: bool) -> Text {
     let winners = winners(scene, log);
-    let wins = who_wins(scene, &winners);
-    match scene.view.turn() {
-        _ if winners.is_empty() => render::result(scene),
-        Some(_) => format!("{wins} the round!"),
-        None if has_lost => format!("{wins} the game."),
-        None => format!("★ {wins} the game! ★"),
-    }
-}
-
-/// `Ann wins`, or `Ann and Cy win`.
-fn who_wins(scene: &Scene<'_>, winners: &[Seat]) -> String {
-    let names = list(winners.iter().map(|&seat| scene.name(seat)), "and");
-    let verb = if winners.len() == 1 { "wins" } else { "win" };
-    format!("{names} {verb}")
+    let id = match scene.view.turn() {
+        _ if winners.is_empty() => return render::result(scene),
+        Some(_) => "screen-wins-round",
+        None if has_lost => "screen-wins-game",
+        None => "screen-wins-game-proudly",
+    };
+    text!(
+        id,
+        count = winners.len(),
+        players = render::names(scene, winners)
+    )
 }
 
 /// Who went out of the last round that was won, in order. The view may show the next round already.
@@ -155,6 +157,7 @@ struct Sheet<'a> {
     scene: &'a Scene<'a>,
     scores: ScoreSheet,
     places: Vec<Seat>,
+    language: Language,
     width: u16,
     name_width: usize,
 }
@@ -167,19 +170,29 @@ impl Sheet<'_> {
     }
 
     fn places(&self) -> Vec<Line<'static>> {
-        let row =
-            |(place, &seat)| Line::from(format!("{}{:>5}", self.name(seat), render::nth(place)));
+        let row = |(place, &seat)| {
+            Line::from(format!(
+                "{}{:>5}",
+                self.name(seat),
+                self.language.say(nth(place))
+            ))
+        };
         (1..).zip(&self.places).map(row).collect()
+    }
+
+    /// What stands for the points of a hand that does not count.
+    fn partner(&self) -> String {
+        format!("   ·  {} ", say!(self.language, "screen-partner-hand"))
     }
 
     /// Cards are named in full only if every hand fits that way.
     fn is_brief(&self) -> bool {
         let room =
-            usize::from(self.width).saturating_sub(self.name_width + PARTNER.chars().count() + 1);
+            usize::from(self.width).saturating_sub(self.name_width + self.partner().width() + 1);
         self.scores
             .hands
             .iter()
-            .any(|left| width_of(left.hand, false) > room)
+            .any(|left| width_of(left.hand, false, self.language) > room)
     }
 
     fn hands(&self) -> Vec<Line<'static>> {
@@ -188,12 +201,13 @@ impl Sheet<'_> {
             let mut line = Line::from(self.name(left.seat));
             line.push_span(match left.points {
                 Some(points) => Span::styled(format!("{points:>4}  "), BOLD),
-                None => Span::styled(PARTNER, DIM),
+                None => Span::styled(self.partner(), DIM),
             });
             line.extend(labels(
                 left.hand,
                 self.is_brief(),
                 usize::from(self.width).saturating_sub(line.width()),
+                self.language,
             ));
             lines.push(line);
         }
@@ -201,14 +215,15 @@ impl Sheet<'_> {
             let mut line = Line::from(self.name(seat));
             line.extend([
                 Span::styled(format!("{:>4}  ", crate::game::KNOCK_OUT_POINTS), BOLD),
-                Span::styled("knocked out", DIM),
+                Span::styled(say!(self.language, "board-knocked-out"), DIM),
             ]);
             lines.push(line);
         }
         let sum = self.scores.points();
         let total = format!(
-            "{:>width$} {sum:>4}  points in all",
+            "{:>width$} {sum:>4}  {}",
             "=",
+            say!(self.language, "screen-in-all"),
             width = self.name_width
         );
         lines.push(Line::styled(total, BOLD));
@@ -222,12 +237,18 @@ impl Sheet<'_> {
     fn scores(&self) -> Vec<Line<'static>> {
         let view = &self.scene.view;
         let target = view.rules().target;
-        let mut heading = format!("{:width$} round total", "", width = self.name_width);
-        if self.is_game_over() {
-            heading += "  series";
+        let last = if self.is_game_over() {
+            text!("screen-column-series")
         } else {
-            heading += &format!("  to {target}");
-        }
+            text!("board-target", points = target)
+        };
+        let heading = format!(
+            "{:width$} {}  {}",
+            "",
+            say!(self.language, "screen-columns"),
+            self.language.say(last),
+            width = self.name_width
+        );
         let mut lines = vec![Line::styled(heading, DIM)];
         for standing in &self.scores.standings {
             let (seat, gained, total) = (standing.seat, standing.gained, standing.total);
@@ -237,7 +258,7 @@ impl Sheet<'_> {
                 "·".to_owned()
             };
             let progress = if self.is_game_over() {
-                count(self.scene.wins(seat) as usize, "win")
+                say!(self.language, "screen-wins", count = self.scene.wins(seat))
             } else {
                 let filled = total
                     .saturating_mul(BAR)
@@ -266,31 +287,36 @@ impl Sheet<'_> {
             .iter()
             .map(|standing| entry((standing.seat, standing.total)))
             .collect();
-        canvas::wrap(&format!("Scores: {}", entries.join(", ")), self.width, "")
+        canvas::wrap(
+            &say!(self.language, "screen-scores", scores = entries.join(", ")),
+            self.width,
+            "",
+        )
     }
 }
 
-fn width_of(hand: Hand, is_brief: bool) -> usize {
+fn width_of(hand: Hand, is_brief: bool, language: Language) -> usize {
     hand.iter()
-        .map(|card| cards::label(card, is_brief).len() + 1)
+        .map(|card| cards::label(card, is_brief, language).width() + 1)
         .sum()
 }
 
 /// As many of the cards as fit.
-fn labels(hand: Hand, is_brief: bool, room: usize) -> Vec<Span<'static>> {
-    let mut left = if width_of(hand, is_brief) > room {
-        room.saturating_sub("99 more".len())
+fn labels(hand: Hand, is_brief: bool, room: usize, language: Language) -> Vec<Span<'static>> {
+    let more = |count: usize| say!(language, "screen-more-cards", count);
+    let mut left = if width_of(hand, is_brief, language) > room {
+        room.saturating_sub(more(99).width())
     } else {
         room
     };
     let mut spans = Vec::new();
     for (shown, card) in hand.iter().enumerate() {
-        let label = cards::label(card, is_brief);
-        if label.len() >= left {
-            spans.push(Span::styled(format!("{} more", hand.len() - shown), DIM));
+        let label = cards::label(card, is_brief, language);
+        if label.width() >= left {
+            spans.push(Span::styled(more(hand.len() - shown), DIM));
             break;
         }
-        left -= label.len() + 1;
+        left -= label.width() + 1;
         spans.extend([
             Span::styled(label, cards::filled(card.hue())),
             Span::raw(" "),

@@ -3,7 +3,7 @@
 use super::super::draw;
 use super::super::start::{Form, FormResult};
 use super::{Buffer, Exit, Host, Rect, Rig, Visitor, arranged, key_of, text_of};
-use crate::game::{OPTIONS, Preset, Rules, Seat};
+use crate::game::{Preset, Rules, Seat};
 
 fn two(rules: &str) -> Rig {
     Rig::new(arranged("Ann: r1 rs g9; Ben: r5 b7 b8", 0, rules), &[])
@@ -15,7 +15,7 @@ fn fill_in(form: &mut Form, keys: &str) -> Option<FormResult> {
 
 fn picture(form: &Form, width: u16, height: u16) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    draw::start(&mut buffer, form);
+    draw::start(&mut buffer, form, Default::default());
     text_of(&buffer)
 }
 
@@ -87,7 +87,6 @@ fn a_clash_is_shown_at_both_its_rules() {
     let mut form = two("").form();
     fill_in(&mut form, "↑\n↑↑>↑>");
     insta::assert_snapshot!(picture(&form, 80, 24) + &picture(&form, 45, 20));
-    assert!(OPTIONS.iter().all(|option| option.about.len() <= 40));
 }
 
 #[test]
@@ -133,7 +132,7 @@ fn a_family_can_do_without_the_hand_over_except_at_a_password() {
     let mut record = arranged("Ann: r1 g8 g9; Ben: r5 b7 b8; Cy: y1 y2", 0, "");
     record.set_password(record.roster().find("Cy").unwrap(), Some("secret"), 0);
     let mut rig = Rig::new(record, &[]);
-    rig.types("\x1b↑↑\n\x1b\n");
+    rig.types("\x1b↑↑↑\n\x1b\n");
     rig.sees("Enter plays Red 5");
     rig.send(key_of('\n'));
     assert_eq!(

@@ -56,8 +56,17 @@ fn the_lobby_shows_its_line_and_its_guests() {
     for key in "zoë\n".chars() {
         third.update(&key_of(key), &guests[0], rig.host.voice());
     }
-    let host = pictures(|buffer| assert!(draw::start(buffer, &form).is_for_copying));
-    let guest = pictures(|buffer| drop(draw::knock(buffer, &third, &guests[0].company(), false)));
+    let host =
+        pictures(|buffer| assert!(draw::start(buffer, &form, Default::default()).is_for_copying));
+    let guest = pictures(|buffer| {
+        drop(draw::knock(
+            buffer,
+            &third,
+            &guests[0].company(),
+            false,
+            Default::default(),
+        ))
+    });
     insta::assert_snapshot!(host + &guest);
 }
 

@@ -108,7 +108,11 @@ fn endings() {
 #[test]
 fn the_offer_of_a_game() {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 45, 20));
-    draw::start(&mut buffer, &Rig::new(arranged(FOUR, 3, ""), &[]).form());
+    draw::start(
+        &mut buffer,
+        &Rig::new(arranged(FOUR, 3, ""), &[]).form(),
+        Default::default(),
+    );
     insta::assert_snapshot!(text_of(&buffer));
 }
 

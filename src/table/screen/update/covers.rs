@@ -6,6 +6,7 @@ use std::time::Instant;
 use ratatui::crossterm::event::KeyCode;
 
 use super::{LOOK, Screen};
+use crate::language::text;
 use crate::party::Presence;
 use crate::problem::Result;
 use crate::store::Preferences;
@@ -41,7 +42,10 @@ impl Screen {
         self.wary_until = now + LOOK;
         if let Err(problem) = self.take_entry(host, &entry, now) {
             self.controls.banner = Some(Banner::refusal(&problem, host.voice()));
-        } else if matches!(entry, MenuEntry::Flourishes(_) | MenuEntry::HandOver(_)) {
+        } else if matches!(
+            entry,
+            MenuEntry::Flourishes(_) | MenuEntry::HandOver(_) | MenuEntry::Language(_)
+        ) {
             self.controls.menu = Some(Menu {
                 cursor,
                 ..self.main_menu(host)
@@ -55,7 +59,10 @@ impl Screen {
             MenuEntry::NewGame => self.send(host, Input::Choose(Choice::NewGame), now),
             MenuEntry::SavedGames => self.controls.menu = Some(Menu::of_games(host.saved_games()?)),
             MenuEntry::Statistics => {
-                self.controls.page = Some(Page::of_text("Statistics", host.statistics()?))
+                self.controls.page = Some(Page::of_text(
+                    text!("screen-statistics"),
+                    host.statistics()?,
+                ))
             }
             MenuEntry::Rules => self.send(host, Input::Shortcut(Shortcut::Rules), now),
             MenuEntry::HowToPlay => self.controls.shows_how_to_play = true,
@@ -69,6 +76,15 @@ impl Screen {
                 });
                 self.prefer(host, |preferences| preferences.skips_hand_over = *is_on)?;
             }
+            MenuEntry::Language(last) => {
+                let language = last.next();
+                host.set_language(language);
+                self.driver.set_language(language);
+                self.controls.banner = None;
+                self.prefer(host, |preferences| {
+                    preferences.language = Some(language.code().to_owned())
+                })?;
+            }
             MenuEntry::Quit => self.send(host, Input::Choose(Choice::Leave), now),
             MenuEntry::Game(game) => self.send(host, Input::Goto(game.name.clone()), now),
             MenuEntry::Host(what) => self.exit = Some(Exit::Host(*what)),
@@ -81,7 +97,11 @@ impl Screen {
             MenuEntry::Guest(entry) => self.attend_to_guest(host, entry.clone())?,
             MenuEntry::OwnLine => {
                 let line = |presence: Arc<Presence>| {
-                    Some(guests::way_back(&presence.party, &presence.code().ok()?))
+                    Some(guests::way_back(
+                        &presence.party,
+                        &presence.code().ok()?,
+                        host.voice().language,
+                    ))
                 };
                 self.controls.page = host.presence().and_then(line).map(guests::own_line);
             }
@@ -95,7 +115,9 @@ impl Screen {
         };
         let (party, record) = (&presence.party, self.driver.table().newest());
         match entry {
-            GuestEntry::Lines => self.controls.page = Some(guests::lines(party, record)),
+            GuestEntry::Lines => {
+                self.controls.page = Some(guests::lines(party, record, host.voice().language))
+            }
             GuestEntry::Waiting(arrival) => {
                 let answers = [
                     GuestEntry::LetIn(arrival.clone()),
@@ -114,7 +136,7 @@ impl Screen {
             GuestEntry::KeepSeat(name) => host.note_save(&party.keep_seat(&name, host.now()?)?),
             GuestEntry::NewCode(name) => {
                 party.renew(&name)?;
-                self.controls.page = Some(guests::lines(party, record));
+                self.controls.page = Some(guests::lines(party, record, host.voice().language));
             }
         }
         Ok(())

@@ -16,6 +16,7 @@ use super::guests::PartyNews;
 use super::line::TypedLine;
 use super::waiting::RaceClock;
 use super::{REST, cursor};
+use crate::language::say;
 use crate::problem::Result;
 use crate::render::Voice;
 use crate::session::Session;
@@ -107,13 +108,13 @@ impl Screen {
         self.party
             .take_in(news, &presence.party, self.driver.table().newest());
         if presence.is_host() && self.party.remark != before {
+            let before = before.map(|remark| host.voice().say(remark));
             self.controls
                 .banner
                 .take_if(|banner| Some(&banner.text) == before.as_ref());
-            self.party
-                .remark
-                .iter()
-                .for_each(|remark| self.controls.inform(remark));
+            if let Some(remark) = &self.party.remark {
+                self.controls.inform(host.voice().say(remark));
+            }
         }
     }
 
@@ -172,7 +173,8 @@ impl Screen {
         if let Some((judged, moves)) = self.driver.review_progress() {
             let filled = (judged * PROGRESS_BAR / moves.max(1)).min(PROGRESS_BAR);
             let bar = "█".repeat(filled as usize) + &"·".repeat((PROGRESS_BAR - filled) as usize);
-            self.controls.inform(format!("Reviewing {bar}"));
+            self.controls
+                .inform(say!(host.voice(), "review-progress", bar));
         }
         self.exit.take()
     }
@@ -236,7 +238,7 @@ impl Screen {
         for message in messages {
             match message {
                 Message::Warning(warning) => {
-                    warnings.push(warning.message);
+                    warnings.push(host.voice().say(warning.message));
                     self.controls.inform(warnings.join(" "));
                 }
                 Message::Refusal(problem) => {
