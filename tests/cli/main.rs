@@ -20,6 +20,7 @@ mod host;
 mod house;
 mod json;
 mod json_1_1;
+mod languages;
 mod less_typing;
 mod limits;
 mod logins;

@@ -2,6 +2,7 @@
 
 mod behavior;
 mod house;
+mod languages;
 mod menus;
 mod party;
 mod pictures;
