@@ -19,7 +19,7 @@ mod hints;
 mod host;
 mod house;
 mod json;
-mod json_1_1;
+mod json_shapes;
 mod languages;
 mod less_typing;
 mod limits;

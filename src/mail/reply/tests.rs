@@ -293,7 +293,7 @@ fn a_move_below_a_quote_is_found() {
 }
 
 #[test]
-fn more_replies_that_mean_a_move() {
+fn a_move_is_found_however_it_is_worded() {
     check(&[
         (
             "play Green 3",
@@ -321,7 +321,7 @@ fn more_replies_that_mean_a_move() {
 }
 
 #[test]
-fn more_replies_that_do_not() {
+fn talk_about_a_card_is_no_move() {
     check(&[(
         "",
         "Green 3\n\nArgh, no, keep that one|green 3\nsorry, wrong button|Green 3. Ha, as if.|\

@@ -1,5 +1,4 @@
-//! The JSON that came with release 1.1.0, as the type of each field. A snapshot here may gain a
-//! field, but never lose or change one.
+//! Answers as the type of each field. A snapshot here may gain a field, but never lose or change one.
 
 use std::fs;
 
@@ -7,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, answer};
 
-/// The objects that the tests of release 1.0.0 pin, and those whose keys are names.
+/// The objects that `json.rs` pins, and those whose keys are names.
 const OPAQUE: [&str; 3] = ["view", "events", "hands"];
 
 /// A list stands for its first item.
@@ -116,7 +115,7 @@ fn the_mailboxs_answers() {
 }
 
 #[test]
-fn the_new_events_places_and_partners() {
+fn the_events_of_places_and_partners() {
     let home = Home::game("Al: r1; Bo: r2; Cy: r4 g1", "", "--rule finish=places");
     let mut text = String::new();
     for line in [
@@ -152,7 +151,7 @@ fn the_new_events_places_and_partners() {
 }
 
 #[test]
-fn the_new_error_codes_and_their_exit_statuses() {
+fn refusals_of_orders_have_their_codes_and_exit_statuses() {
     let home = Home::game("Alice: r1 r2; Bob: b1 b2", "", "");
     home.ok("away Bob");
     for (line, code, status) in [
