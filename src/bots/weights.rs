@@ -1,4 +1,4 @@
-//! Written by `examples/tune.rs`.
+//! Written by `benches/tune.rs`.
 
 use super::features::Features;
 use super::heuristic::Weights;
