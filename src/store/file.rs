@@ -172,6 +172,8 @@ impl GameFile {
         };
         disk::patiently(read).map_err(|error| match error.kind() {
             ErrorKind::NotFound if self.is_offloaded() => self.offloaded(),
+            // Since macOS 14 such a file keeps its name, and this is how a read of it fails.
+            ErrorKind::Deadlock => self.offloaded(),
             ErrorKind::NotFound => self.missing(),
             _ => io_problem("read", &self.path, &error),
         })

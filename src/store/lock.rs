@@ -11,6 +11,9 @@ use crate::problem::Result;
 const SHORTEST_PAUSE: Duration = Duration::from_micros(500);
 const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 
+const NO_LOCKS: &str = "This folder's file system offers no locks, so two moves at once could lose one. \
+    Keep the game on a local disk or in a synced folder, or turn on locking for the share.";
+
 /// An exclusive lock on a permanent, empty file. A lock on the game file itself would not survive
 /// the rename that saves it.
 pub struct Lock(#[expect(dead_code, reason = "closing it releases the lock")] File);
@@ -24,7 +27,9 @@ impl Lock {
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Some(Self(file))),
-                Err(TryLockError::Error(error)) => return Err(failed(error)),
+                Err(TryLockError::Error(error)) => {
+                    return Err(failed(error).without_hints().hint(NO_LOCKS));
+                }
                 Err(TryLockError::WouldBlock) if start.elapsed() >= longest_wait => {
                     return Ok(None);
                 }

@@ -37,6 +37,9 @@ fn way_out(platform: Platform, error: &io::Error) -> &'static str {
         NotFound | NotADirectory | IsADirectory | AlreadyExists | InvalidFilename => {
             "Check the path."
         }
+        Deadlock if platform == Platform::MacOs => {
+            "If it is in iCloud, choose Download Now for it in the Finder."
+        }
         _ => "Mend the cause and try again. Nothing was lost.",
     }
 }
@@ -82,6 +85,7 @@ mod tests {
             (Platform::Windows, ErrorKind::FileTooLarge.into(), "Mend"),
             (Platform::Unix, ErrorKind::FileTooLarge.into(), "ulimit"),
             (Platform::MacOs, numbered(1), "Privacy & Security"),
+            (Platform::MacOs, ErrorKind::Deadlock.into(), "iCloud"),
             (Platform::MacOs, ErrorKind::PermissionDenied.into(), "who"),
         ] {
             let found = way_out(platform, &error);

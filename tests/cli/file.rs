@@ -276,6 +276,26 @@ fn a_refused_sync_is_tried_the_plain_way_and_a_failed_one_stops_the_move() {
 }
 
 #[test]
+#[ignore = "needs strace"]
+fn a_file_system_without_locks_and_a_file_that_icloud_has_evicted_are_named() {
+    let home = game();
+    let before = home.saved();
+    let evicted = format!(
+        "read:error=EDEADLK -P {}",
+        home.data("default.json").display()
+    );
+    for (fault, advice) in [
+        ("flock:error=ENOLCK", "offers no locks"),
+        ("flock:error=EOPNOTSUPP", "offers no locks"),
+        (&evicted, "Download"),
+    ] {
+        let (ran, _) = with_faults(&home, &[fault], "draw Alice");
+        assert!(ran.status == 3 && ran.err.contains(advice), "{}", ran.err);
+    }
+    assert_eq!(home.saved(), before);
+}
+
+#[test]
 fn a_name_that_cannot_sync_gets_a_warning_when_it_is_given() {
     let home = game();
     home.ok("export -o turn.uno");
