@@ -1,7 +1,12 @@
 //! Lines, as typed and as mailed.
 
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
 use super::{any_line, rounds};
+use crate::cards::{Deck, Side};
 use crate::game::Rules;
+use crate::language::Language;
 use crate::testing::seeded;
 use crate::words::{Medium, Order, Parser, Request};
 
@@ -37,4 +42,47 @@ fn a_line_is_refused_with_a_hint_or_means_what_its_spelling_does() {
         moves > 10 && others > 10 && refused > 10,
         "{moves} moves, {others} other commands, {refused} refusals"
     );
+}
+
+#[test]
+fn so_is_a_line_in_any_language_and_for_any_deck() {
+    let record = seeded(3, Rules::default(), 0);
+    let mut moves = 0;
+    for mut dice in rounds(5) {
+        let language = Language::all().skip(1).choose(&mut dice).unwrap();
+        let side = *[Side::Light, Side::Dark].choose(&mut dice).unwrap();
+        let parser = Parser {
+            cards: Deck::ALL.choose(&mut dice).unwrap().on(side),
+            medium: *[Medium::Typed, Medium::Mail].choose(&mut dice).unwrap(),
+            ..Parser::typed(&record, language)
+        };
+        let mut line = String::new();
+        for _ in 0..dice.random_range(1..5) {
+            line += &match dice.random_range(0..8) {
+                0 => any_line(&mut dice),
+                1 | 2 => language.say(parser.cards.cards().iter().choose(&mut dice).unwrap()),
+                _ => language
+                    .glossary()
+                    .entries()
+                    .choose(&mut dice)
+                    .unwrap()
+                    .0
+                    .to_owned(),
+            };
+            line += [" ", " ", " ", "", "，", "\u{301}", ": "]
+                .choose(&mut dice)
+                .unwrap();
+        }
+        match parser.parse(&line) {
+            Ok(Request::Order(Order::Move(action))) => {
+                let shown = language.say(parser.spelling().show(action));
+                assert_eq!(parser.parse(&shown), Ok(action.into()), "{line:?}");
+                moves += 1;
+            }
+            Ok(_) => {}
+            Err(problem) => assert!(!language.say(problem.message).contains(char::is_control)),
+        }
+        crate::mail::reply::read(&line, "", None, &parser);
+    }
+    assert!(moves > 10, "{moves} moves");
 }
