@@ -184,6 +184,8 @@ impl<'a> Simulation<'a> {
 }
 
 /// Plays to the end and counts the moves, or stops at one that the rules refuse.
+///
+/// `Game::apply` is inlined into this loop, which is compiled apart from its callers to stay small.
 #[inline(never)]
 fn play_out<'a>(
     game: &mut Game,
