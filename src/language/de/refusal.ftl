@@ -75,7 +75,7 @@ refusal-claim = { $reason ->
     [own] Es gibt nichts zu beanstanden: Du hast { $card } selbst gelegt.
     [deflected] Es gibt nichts zu beanstanden: Einmal abgelenkt, lässt sich { $card } nicht mehr anzweifeln.
     [victim] Es gibt nichts zu beanstanden: In diesem Spiel darf nur das Opfer { $card } anzweifeln.
-   *[none] Es gibt nichts zu beanstanden: Es liegt kein { $card } zum Anzweifeln.
+   *[none] Es gibt nichts zu beanstanden: Es liegt keine { $card } zum Anzweifeln.
 }
 refusal-claim-hint = Das hat nichts gekostet.
 refusal-undo = { $reason ->

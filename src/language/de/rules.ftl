@@ -61,7 +61,7 @@ rules-stacking-any = { $deck ->
 rules-stacking-higher = Du darfst eine Karte mit + mit einer mindestens gleich hohen in jeder Farbe beantworten und die ganze Strafe weitergeben.
 rules-seven-zero = Mit einer 7 tauschst du die Karten mit einem Gegner. Bei einer 0 geben alle ihre Karten weiter.
 rules-jump-in = Jeder darf eine farbige Karte dazwischenwerfen, die genau der obersten gleicht, und dort geht es weiter.
-rules-turn-limit = Sind { $time } vorbei, darf jeder den Zug beenden; wer zu lange gewartet hat, zieht.
+rules-turn-limit = Ist die Zeit ({ $time }) um, darf jeder den Zug beenden; wer zu lange gewartet hat, zieht.
 rules-last-card = Deine letzte Karte darfst du nur legen, wenn sie eine Zahl ist.
 rules-deflect = { $deck ->
     [standard] Du darfst +2 oder Farbwahl +4 mit Aussetzen in der geltenden Farbe weitergeben oder mit Retour zurückschicken.
@@ -69,7 +69,7 @@ rules-deflect = { $deck ->
 }
 rules-multiples = Du darfst mehrere Karten mit derselben Zahl zugleich legen, etwa „rot 5 und blau 5“. Die erste muss passen, und die letzte liegt oben.
 rules-places = Ist jemand fertig, spielen die anderen um die Plätze weiter.
-rules-teams = Partner sitzen sich gegenüber. Ist einer fertig, gewinnen beide und bekommen die Punkte der Gegner. Sie können einander nichts beanstanden.
+rules-teams = Partner sitzen sich gegenüber. Ist einer fertig, gewinnen beide und bekommen die Punkte der Gegner. Gegeneinander können sie nichts beanstanden.
 rules-deck = { $value ->
     [swap-hands] Farbwahl Blanko ist eine einfache Farbwahl. Mit Farbwahl Kartentausch tauschst du außerdem die Karten mit einem Gegner.
     [shuffle-hands] Farbwahl Blanko ist eine einfache Farbwahl. Bei Farbwahl Mischen werden außerdem alle Handkarten gemischt und neu verteilt.
@@ -107,7 +107,7 @@ rules-purpose = { $key ->
     [uno-window] Wie lange ein fehlender Ruf zählt
     [uno-penalty] Karten für einen vergessenen Ruf
     [draw-four] Was bei einem Bluff geschieht
-    [stacking] Beantworte eine +-Karte mit einer
+    [stacking] Auf eine +-Karte noch eine legen
     [seven-zero] Die 7 tauscht; die 0 gibt weiter
     [jump-in] Wirf die gleiche Karte dazwischen
     [turn-limit] Wie lange ein Zug dauern darf
@@ -156,7 +156,7 @@ rules-card-draw = { $count ->
 rules-card-plus = Bei + zieht der Nächste so viele.
 rules-card-reverse-draw = Andersherum; der Nächste zieht { $count }.
 rules-card-draw-color = Der Nächste zieht bis zur Farbe.
-rules-card-roulette = Der Nächste wählt und zieht danach.
+rules-card-roulette = Nächster zieht bis zur Wunschfarbe.
 rules-card-discard-all = Leg alle Karten dieser Farbe ab.
 rules-card-flip = Alle Karten werden umgedreht.
 rules-card-swap = Wähl die Farbe und tausch Karten.

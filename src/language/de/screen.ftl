@@ -35,7 +35,7 @@ screen-key = { $does ->
     [call] UNO
     [catch] ertappt
     [hint] Tipp
-    [undo] zurück
+    [undo] rückgängig
     [help] Hilfe
    *[menu] Menü
 }

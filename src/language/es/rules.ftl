@@ -27,8 +27,8 @@ rules-must-play = { $value ->
    *[off] Puedes robar aunque puedas jugar.
 }
 rules-uno-window = { $value ->
-    [own-turn] Canta UNO al quedarte con una carta. Si lo olvidas, te pueden pillar hasta que cada rival vuelva a jugar o robar, salvo que cantes antes.
-   *[next-turn] Canta UNO al quedarte con una carta. Si lo olvidas, te pueden pillar hasta que alguien juegue o robe, salvo que cantes antes.
+    [own-turn] Canta UNO al quedarte con una carta. Si lo olvidas, cada rival puede pillarte hasta que él mismo vuelva a jugar o robar, salvo que cantes antes.
+   *[next-turn] Canta UNO al quedarte con una carta. Si lo olvidas, cada rival puede pillarte hasta que alguien juegue o robe, salvo que cantes antes.
 }
 rules-uno-penalty = { $count ->
     [one] Si te pillan sin cantar, robas { $count } carta.
@@ -56,11 +56,11 @@ rules-stacking-same = { $deck ->
 }
 rules-stacking-any = { $deck ->
     [standard] Puedes responder a un +2 o un Comodín +4 con cualquiera de los dos, y pasar toda la deuda. Un +2 sobre un Comodín +4 debe ser del color elegido.
-   *[other] Puedes responder a una carta con + con cualquier otra así que encaje, y pasar toda la deuda.
+   *[other] Puedes responder a una carta con + con cualquier otra carta con + que encaje, y pasar toda la deuda.
 }
 rules-stacking-higher = Puedes responder a una carta con + con otra igual o mayor, de cualquier color, y pasar toda la deuda.
 rules-seven-zero = Con un 7 cambias tu mano por la de un rival. Con un 0 todos pasan su mano.
-rules-jump-in = Cualquiera puede colarse con una carta de color idéntica a la de arriba, y se sigue desde ahí.
+rules-jump-in = Cualquiera puede colarse con una carta idéntica a la de arriba, salvo un comodín, y se sigue desde ahí.
 rules-turn-limit = Tras { $time }, cualquiera puede dar un turno por agotado; ese jugador roba.
 rules-last-card = Solo puedes jugar tu última carta si es un número.
 rules-deflect = { $deck ->

@@ -35,7 +35,7 @@ screen-key = { $does ->
     [call] UNO
     [catch] pillar
     [hint] pista
-    [undo] atrás
+    [undo] deshacer
     [help] ayuda
    *[menu] menú
 }

@@ -85,7 +85,7 @@ log-won = { $count ->
 }
 log-no-winner = Só restam jogadores do computador, então ninguém vence.
 log-undid = { $player } desfez uma jogada.
-log-away = { $player } se ausentou, e o computador joga no seu lugar.
+log-away = { $player } se ausentou, e o computador assume o lugar.
 log-joined = { $player } entrou no jogo.
 log-back = { $player } voltou.
 log-said = { $player } diz: “{ $words }”

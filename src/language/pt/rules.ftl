@@ -27,8 +27,8 @@ rules-must-play = { $value ->
    *[off] Você pode comprar mesmo podendo jogar.
 }
 rules-uno-window = { $value ->
-    [own-turn] Grite UNO ao ficar com uma carta. Se esquecer, podem denunciar você até cada adversário jogar ou comprar de novo, a não ser que você grite antes.
-   *[next-turn] Grite UNO ao ficar com uma carta. Se esquecer, podem denunciar você até alguém jogar ou comprar, a não ser que você grite antes.
+    [own-turn] Grite UNO ao ficar com uma carta. Se esquecer, cada adversário pode denunciar você até ele mesmo jogar ou comprar de novo, a não ser que você grite antes.
+   *[next-turn] Grite UNO ao ficar com uma carta. Se esquecer, cada adversário pode denunciar você até alguém jogar ou comprar, a não ser que você grite antes.
 }
 rules-uno-penalty = { $count ->
     [one] Quem é denunciado sem gritar compra { $count } carta.
@@ -56,7 +56,7 @@ rules-stacking-same = { $deck ->
 }
 rules-stacking-any = { $deck ->
     [standard] Você pode responder a um +2 ou um Curinga +4 com qualquer dos dois, e repassar toda a dívida. Um +2 sobre um Curinga +4 precisa ser da cor escolhida.
-   *[other] Você pode responder a uma carta com + com qualquer outra assim que sirva, e repassar toda a dívida.
+   *[other] Você pode responder a uma carta com + com qualquer outra carta com + que sirva, e repassar toda a dívida.
 }
 rules-stacking-higher = Você pode responder a uma carta com + com outra igual ou maior, de qualquer cor, e repassar toda a dívida.
 rules-seven-zero = Com um 7 você troca de mão com um adversário. Com um 0 todos passam a mão adiante.
@@ -155,7 +155,7 @@ rules-card-draw = { $count ->
 }
 rules-card-plus = Com um +, o próximo compra tantas.
 rules-card-reverse-draw = Muda o sentido; o próximo compra { $count }.
-rules-card-draw-color = O próximo compra até sua cor.
+rules-card-draw-color = O próximo compra até a cor pedida.
 rules-card-roulette = O próximo compra até a cor dele.
 rules-card-discard-all = Descarte todas dessa cor.
 rules-card-flip = Todas as cartas são viradas.

@@ -24,8 +24,8 @@ rules-must-play = { $value ->
    *[off] 即使有牌能出，也可以摸牌。
 }
 rules-uno-window = { $value ->
-    [own-turn] 出到只剩一张时要喊UNO。如果忘了，在各位对手自己下次出牌或摸牌之前都可以抓你，除非你先补喊。
-   *[next-turn] 出到只剩一张时要喊UNO。如果忘了，在下一次有人出牌或摸牌之前都可以抓你，除非你先补喊。
+    [own-turn] 出到只剩一张时要喊UNO。如果忘了，每位对手在他自己下次出牌或摸牌之前都可以抓你，除非你先补喊。
+   *[next-turn] 出到只剩一张时要喊UNO。如果忘了，每位对手在下一次有人出牌或摸牌之前都可以抓你，除非你先补喊。
 }
 rules-uno-penalty = 漏喊被抓要罚{ $count }张。
 rules-draw-four-strict = { $deck ->
