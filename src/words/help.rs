@@ -91,7 +91,11 @@ impl Parser<'_> {
                 Some(name) if verb.meaning.is_emote() => emotes.push(Text::Word(name)),
                 // Below a move, "talk" is taken for a sign-off.
                 Some("talk") if medium == Medium::Mail => {
-                    text += &row(&usage("say", verb, language), text!(verb.does))
+                    let gap = if language.is_english() { " " } else { ": " };
+                    text += &row(
+                        &usage("say", verb, language).replacen(' ', gap, 1),
+                        text!(verb.does),
+                    )
                 }
                 Some(name) => text += &row(&usage(name, verb, language), text!(verb.does)),
             }

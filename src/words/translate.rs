@@ -5,7 +5,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Order, Parsed, Parser, Request, verbs};
+use super::{Medium, Order, Parsed, Parser, Request, verbs};
 use crate::cards::{Hue, Side};
 use crate::game::Action;
 use crate::language::{Glossary, Joint, Text, quote, text};
@@ -19,8 +19,8 @@ const FILLER: &str = "(nothing)";
 const ANSWERS: [&str; 2] = ["yes", "no"];
 
 /// What follows these is the player's own words, or a name.
-const QUOTING_VERBS: [&str; 9] = [
-    "say", "shout", "join", "goto", "eat", "drink", "smash", "wield", "language",
+const QUOTING_VERBS: [&str; 10] = [
+    "say", "talk", "shout", "join", "goto", "eat", "drink", "smash", "wield", "language",
 ];
 
 /// In letters, of a name or of a phrase in a list.
@@ -56,6 +56,13 @@ impl Parser<'_> {
                 .find(|meaning| QUOTING_VERBS.contains(meaning))
                 && place == 0
             {
+                // "Sag mal, ..." and "说实话..." may go on to name a card, and are not for the table.
+                let is_prose = self.medium == Medium::Mail
+                    && *verb != "language"
+                    && !rest.starts_with([':', '：']);
+                if is_prose {
+                    return Vec::new();
+                }
                 let words = rest.trim_start_matches([':', '：', ',', '，']).trim_start();
                 return vec![format!("{verb} {words}")];
             }
@@ -82,14 +89,9 @@ impl Parser<'_> {
             }
             let mut meanings = Vec::from_iter(self.roster.find(piece).map(|_| piece));
             let known = self.language.glossary().meanings(&key);
-            // Where words have no spaces, the verb for talk may be only the start of a word.
             meanings.extend(
                 known
                     .filter(|meaning| !ANSWERS.contains(meaning))
-                    .filter(|meaning| {
-                        !QUOTING_VERBS.contains(meaning)
-                            || !text[end..].starts_with(char::is_alphabetic)
-                    })
                     .map(|meaning| if meaning == FILLER { "" } else { meaning }),
             );
             if !meanings.is_empty() {

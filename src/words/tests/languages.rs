@@ -81,6 +81,7 @@ fn german() {
             ("play Green 5", "grün 5|grun 5|gruen 5|5 GRÜN|grüne fünf"),
             ("play Wild Blue", "Farbwahl blau|Farbenwahl Blau"),
             ("play Red 5", "r5|rote 5"),
+            ("play Red 7 swap Bob", "rot 7, mit Bob tauschen"),
             // English would take it for green.
             ("invalid_action", "g5|wild g|+4g|nicht rot 5"),
         ],
@@ -94,8 +95,10 @@ fn chinese() {
         &[
             ("play Red 1", "红1|红色1|出红1|红 1|红一|红１"),
             ("play Wild Blue", "万能牌蓝色|万能牌 蓝"),
-            ("play Red 2 uno", "红2uno|红2 UNO！"),
-            ("draw", "摸牌"),
+            ("play Red 2 uno", "红2uno|红2 UNO！|红2喊uno"),
+            ("play Red 7 swap Bob", "红7换Bob|红7跟Bob换|红7，和Bob换"),
+            ("draw", "摸牌|摸1张"),
+            ("say 我没有红色了", "说我没有红色了|说：我没有红色了"),
             ("invalid_action", "不出红1|红1吗"),
         ],
     );
