@@ -63,6 +63,7 @@ fn kept(record: &Record, words: String, missing: Option<Missing>) -> Offer {
         missing,
         revision: record.revision(),
         serial,
+        beside: Vec::new(),
     }
 }
 

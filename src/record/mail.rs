@@ -76,6 +76,9 @@ pub struct Offer {
     pub revision: usize,
     /// The newest notice before it. Letters with a higher number hold the offer.
     pub serial: u64,
+    /// Digests of the prose in the reply that was asked about. What comes again is a signature.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub beside: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

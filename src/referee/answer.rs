@@ -69,7 +69,7 @@ pub fn answer(
     outcome.offer = meant
         .iter()
         .chain(&regret)
-        .find_map(|meant| sender.offer(record, meant));
+        .find_map(|meant| sender.offer(record, meant, &reply.prose));
     match reply.doubt {
         Some(doubt) => {
             outcome
@@ -106,7 +106,8 @@ impl Sender<'_> {
                 && self.token.serial.is_none_or(|serial| serial > offer.serial)
         };
         let offer = record.open_offer(self.token.seat).filter(was_asked);
-        let offer = offer.and_then(|offer| offer::meaning(record, offer));
+        let offer =
+            offer.and_then(|offer| Some((offer::meaning(record, offer)?, &offer.beside[..])));
         let read = |message: &&Incoming| match &message.text {
             Some(text) => reply::read(text, &message.subject, offer.as_ref(), &parser),
             None => {
@@ -155,11 +156,14 @@ impl Sender<'_> {
     }
 
     /// Nothing is offered that would be refused for the letter's age, had it been written plainly.
-    fn offer(&self, record: &Record, meant: &Parsed) -> Option<Offer> {
+    fn offer(&self, record: &Record, meant: &Parsed, beside: &[String]) -> Option<Offer> {
         let offer = offer::make(record, self.token.seat, meant)?;
         order_in(meant)
             .is_some_and(|order| self.objection(record, &order).is_none())
-            .then_some(offer)
+            .then(|| Offer {
+                beside: beside.to_vec(),
+                ..offer
+            })
     }
 
     fn explain_doubt(&self, record: &Record, doubt: Doubt, has_offer: bool) -> Text {

@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+#[cfg(unix)]
 use crate::referee::{reply_to, use_sendmail};
-use crate::support::{Home, Terminal};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::unix::Terminal;
 
 const DECKS: [&str; 5] = [
     "standard",
@@ -86,6 +89,7 @@ fn no_english_is_left_at_the_prompt() {
 }
 
 #[test]
+#[cfg(unix)]
 fn no_english_is_left_in_a_letter() {
     let mut left = BTreeSet::new();
     for deck in DECKS {
@@ -117,6 +121,7 @@ fn no_english_is_left_in_a_letter() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_locale_changes_no_scripts_output() {
     let mut home = Home::game(HANDS, "", "");
     let english = home.run("status Alice").success();
@@ -150,6 +155,7 @@ fn notation_stays_english_while_sentences_follow() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_mailed_player_picks_a_language_and_says_yes_in_it() {
     let mut home = Home::game(HANDS, "", "");
     use_sendmail(&mut home, "");
@@ -161,6 +167,9 @@ fn a_mailed_player_picks_a_language_and_says_yes_in_it() {
         home.view("top")
     };
     says("language es");
-    assert_eq!(says("rojo 1\n\n¡Qué buen día hace!"), "Red 3");
-    assert_eq!(says("Sí"), "Red 1");
+    assert_eq!(says("rojo 1\n\nAlicia García"), "Red 3");
+    assert_eq!(says("Sí\n\nEspera, mejor no\nAlicia García"), "Red 3");
+    assert_eq!(says("Besos\nS."), "Red 3");
+    assert_eq!(says("rojo 1\n\nAlicia García"), "Red 3");
+    assert_eq!(says("Sí\n\nAlicia García"), "Red 1");
 }

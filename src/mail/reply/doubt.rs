@@ -1,12 +1,12 @@
 //! Whether the rest of a reply leaves a command in doubt.
 
 use super::Doubt;
-use super::quote::ends_a_sentence;
+use super::quote::{ends_a_sentence, start_of};
 use super::remark::{Kind, Remark, not_sure};
 use crate::cards::CardEffect;
 use crate::game::Action;
 
-use crate::language::text;
+use crate::language::{Language, text};
 use crate::words::{Order, Request};
 
 /// What to ask if the remark at `index` is in doubt. Talk and queries never are.
@@ -53,16 +53,33 @@ pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Doubt> {
 
 /// The same in a language whose prose we cannot read. There a command counts only with nothing
 /// beside it but courtesies and the call.
-pub fn question_anything_more(remarks: &[Remark<'_>]) -> Option<Doubt> {
+pub fn question_anything_more(remarks: &[Remark<'_>], language: Language) -> Option<Doubt> {
     let is_call = |remark: &Remark<'_>| remark.action() == Some(Action::CallUno);
     let is_weighty = |remark: &&Remark<'_>| matches!(&remark.kind, Kind::Command(request) if !is_harmless(request));
     let command = remarks
         .iter()
         .filter(is_weighty)
         .min_by_key(|remark| is_call(remark))?;
+    // These are never offered, so a signature below would keep them from being obeyed at all.
+    let is_about_the_seat = matches!(
+        command.kind,
+        Kind::Command(Request::Order(
+            Order::Stop | Order::Away(_) | Order::Back | Order::Again
+        ))
+    );
+    if is_about_the_seat
+        && std::ptr::eq(command, &remarks[0])
+        && remarks.iter().filter(is_weighty).count() == 1
+    {
+        return None;
+    }
+    let says_no = |text: &str| {
+        text.split([' ', '，'])
+            .any(|word| language.means(word, "no"))
+    };
     let is_more = |remark: &&Remark<'_>| match remark.kind {
         Kind::Courtesy => false,
-        Kind::Aside => takes_back(remark),
+        Kind::Aside => takes_back(remark) || says_no(start_of(remark.text)),
         Kind::Command(_) => !std::ptr::eq(*remark, command) && !is_call(remark),
         Kind::Unclear(_) | Kind::Unfinished(_) | Kind::Chat => true,
     };

@@ -23,6 +23,7 @@ use crate::words::{Order, Parsed, Parser, Request};
 
 /// How many commands of one reply are run.
 const MOST_COMMANDS: usize = 10;
+const MOST_SIGNATURE_LINES: usize = 20;
 
 /// The commands of a reply, and what to ask about the rest.
 #[derive(Default)]
@@ -33,6 +34,8 @@ pub struct Reply {
     pub has_regret: bool,
     /// The moves of earlier mails that this one has withdrawn.
     pub withdrawn: Vec<Action>,
+    /// Digests of the lines that we cannot read, in a language other than English.
+    pub prose: Vec<String>,
 }
 
 /// Why nothing was done, and what may have been meant.
@@ -62,14 +65,33 @@ impl Doubt {
     }
 }
 
-/// `offer` is what the letter that is answered asked the player whether they meant.
-pub fn read(text: &str, subject: &str, offer: Option<&Parsed>, parser: &Parser<'_>) -> Reply {
+/// `offer` is what the letter that is answered asked the player whether they meant, with the
+/// [prose](Reply::prose) of the reply that it asked about.
+pub fn read(
+    text: &str,
+    subject: &str,
+    offer: Option<&(Parsed, &[String])>,
+    parser: &Parser<'_>,
+) -> Reply {
     let text = quote::mend_tap(text);
     let mut remarks = remarks(&own_lines(&text), parser);
     remarks.truncate(MOST_LINES);
-    offer
-        .into_iter()
-        .for_each(|offer| take_offer(&mut remarks, offer, parser));
+    let prose = remarks.iter().filter(|_| !parser.language.is_english());
+    let prose = prose
+        .filter_map(Remark::prose_digest)
+        .take(MOST_SIGNATURE_LINES)
+        .collect();
+    if let Some((offer, earlier_prose)) = offer {
+        take_offer(&mut remarks, offer, parser);
+        // A signature is under the answer too, and must not be asked about for ever.
+        if remarks.iter().any(|remark| remark.accepts(offer)) {
+            remarks.retain(|remark| {
+                remark
+                    .prose_digest()
+                    .is_none_or(|line| !earlier_prose.contains(&line))
+            });
+        }
+    }
     drop_repeated_move(&mut remarks);
     let (has_regret, doubt) = if parser.language.is_english() {
         let doubt = (0..remarks.len()).find_map(|index| question(&remarks, index));
@@ -77,7 +99,7 @@ pub fn read(text: &str, subject: &str, offer: Option<&Parsed>, parser: &Parser<'
     } else {
         (
             remarks.iter().any(may_take_back),
-            question_anything_more(&remarks),
+            question_anything_more(&remarks, parser.language),
         )
     };
     let mut reply = match doubt.or_else(|| rival_moves(&remarks, parser)) {
@@ -92,6 +114,7 @@ pub fn read(text: &str, subject: &str, offer: Option<&Parsed>, parser: &Parser<'
     }
     Reply {
         has_regret,
+        prose,
         ..reply
     }
 }

@@ -49,6 +49,21 @@ impl<'a> Remark<'a> {
         }
     }
 
+    pub fn accepts(&self, offer: &Parsed) -> bool {
+        match offer {
+            Parsed::Whole(offered) => {
+                matches!(&self.kind, Kind::Command(request) if request == offered)
+            }
+            Parsed::Unfinished(_) => self.action().is_some(),
+        }
+    }
+
+    /// `None` for what was understood.
+    pub fn prose_digest(&self) -> Option<String> {
+        matches!(self.kind, Kind::Chat | Kind::Aside | Kind::Unclear(_))
+            .then(|| blake3::hash(self.text.as_bytes()).to_hex()[..16].to_owned())
+    }
+
     pub fn action(&self) -> Option<Action> {
         match self.kind {
             Kind::Command(Request::Order(Order::Move(action))) => Some(action),
@@ -91,12 +106,18 @@ pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a
 fn add<'a>(remarks: &mut Vec<Remark<'a>>, text: &'a str, kind: Kind, parser: &Parser<'_>) {
     if let Some(last) = remarks.last_mut()
         && let Kind::Unfinished(unfinished) = last.kind
+        && !is_initial(text)
         && let Some(play) = parser.finish(unfinished, start_of(text))
     {
         last.kind = Kind::Command(Action::Play(play).into());
         return;
     }
     remarks.push(Remark::new(text, kind));
+}
+
+/// Below anything else, a lone letter is how people sign: no colour, and no yes.
+fn is_initial(text: &str) -> bool {
+    matches!(text.trim_end_matches('.').as_bytes(), [letter] if letter.is_ascii_alphabetic())
 }
 
 /// Whether a line may only continue the sentence above it.
@@ -174,11 +195,14 @@ fn meant_move(line: &str, parser: &Parser<'_>) -> Option<Action> {
 
 /// Reads the player's first words as the answer to what the referee offered, if they are one.
 pub fn take_offer(remarks: &mut [Remark<'_>], offer: &Parsed, parser: &Parser<'_>) {
-    for remark in remarks
+    let own = remarks
         .iter_mut()
-        .filter(|remark| !matches!(remark.kind, Kind::Aside))
-    {
+        .filter(|remark| !matches!(remark.kind, Kind::Aside));
+    for (place, remark) in own.enumerate() {
         let text = start_of(remark.text);
+        if place > 0 && is_initial(text) {
+            return;
+        }
         let answer = match offer {
             Parsed::Whole(request) => says_yes(text, parser).then(|| request.clone()),
             Parsed::Unfinished(unfinished) => parser

@@ -385,7 +385,7 @@ fn in_another_language_a_move_takes_only_a_greeting_and_a_sign_off() {
         ),
         ("pt", "Oi!\nvermelho 5\nBeijos|5 vermelho, obrigada"),
         ("de", "Hallo,\n\nrot 5\n\nViele Grüße\nAlice|Rot 5 bitte"),
-        ("zh", "红5|你好，红5，谢谢！|红5。\n\n发自我的iPhone"),
+        ("zh", "红5|你好，红5，谢谢！|红5。\n\n发自我的华为手机"),
     ] {
         for text in replies.split('|') {
             assert_eq!(read_in(code, text).0, red_5, "{text}");
@@ -409,14 +409,29 @@ fn in_another_language_anything_more_is_asked_back() {
     for (code, replies) in [
         (
             "es",
-            "¿rojo 5?|¿rojo 5|no rojo 5|rojo 5 no|rojo 5, no|rojo 5 o robar|rojo 5\nrobar|rojo 5\n\nBesos\n\nPD: no, espera",
+            "¿rojo 5?|¿rojo 5|no rojo 5|rojo 5 no|rojo 5, no|rojo 5 o robar|rojo 5\nrobar|rojo 5\n\nBesos\n\nPD: no, espera|rojo 5\n\n-- \nNo, mejor no|comodín\n\nV.",
         ),
-        ("pt", "não, vermelho 5|se vermelho 5"),
-        ("de", "rot 5?|rot 5 nicht|Hallo, keine rot 5"),
-        ("zh", "红5？|红5吗|不要红5|红5，不对"),
+        ("pt", "não, vermelho 5|se vermelho 5|vermelho, um beijo"),
+        (
+            "de",
+            "rot 5?|rot 5 nicht|Hallo, keine rot 5|Sag mal, soll ich die rote 5 legen?|Ruf mich bitte an",
+        ),
+        ("zh", "红5？|红5吗|不要红5|红5，不对|说实话我不想出红5"),
     ] {
         for text in replies.split('|') {
             assert_eq!(read_in(code, text).0, [], "{text}");
         }
     }
+}
+
+#[test]
+fn a_signature_keeps_nobody_from_leaving_or_from_talking() {
+    assert_eq!(
+        read_in("es", "baja\n\nAna García").0,
+        read_in("en", "stop").0
+    );
+    assert_eq!(
+        read_in("de", "sag: rot 5\n\nAnna Müller").0,
+        read_in("en", "say rot 5").0
+    );
 }
