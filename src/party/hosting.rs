@@ -3,7 +3,7 @@
 use std::thread;
 
 use super::{Arrival, GLANCE, HostedGame, Party, PartyState, Passcodes};
-use crate::language::text;
+use crate::language::{Language, text};
 use crate::problem::{Code, Result};
 use crate::record::{Level, Name, Record, Time};
 use crate::session::{Actor, Change, Session};
@@ -126,6 +126,14 @@ impl Party {
     /// Whoever is connected with the old code is sent away.
     pub fn renew(&self, name: &Name) -> Result<()> {
         Passcodes::change(&self.open()?, |codes| codes.renew(name))?;
+        self.change(|_| {});
+        Ok(())
+    }
+
+    pub(super) fn set_language(&self, name: String, language: Language) -> Result<()> {
+        Passcodes::change(&self.open()?, |codes| {
+            codes.languages.insert(name, language);
+        })?;
         self.change(|_| {});
         Ok(())
     }

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::entropy;
+use crate::language::Language;
 use crate::problem::Result;
 use crate::record::{Name, Roster};
 use crate::session::Session;
@@ -71,6 +72,9 @@ pub struct Passcodes {
     pub host: Option<String>,
     /// The seats that a computer player keeps until their guests connect again.
     pub kept: Vec<String>,
+    /// What each guest last chose, by name.
+    #[serde(default)]
+    pub languages: BTreeMap<String, Language>,
 }
 
 impl Passcodes {
@@ -81,6 +85,7 @@ impl Passcodes {
             seats: BTreeMap::new(),
             host: None,
             kept: Vec::new(),
+            languages: BTreeMap::new(),
         }
     }
 

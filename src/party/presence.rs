@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Party, Passcode, Ticket};
 use crate::game::{MAX_PLAYERS, Seat};
-use crate::language::text;
+use crate::language::{Language, text};
 use crate::problem::{Code, Problem, Result};
 use crate::record::{Name, Record, Time};
 
@@ -64,6 +64,21 @@ impl Presence {
         };
         let visit = self.id.and_then(|id| state.visit(id));
         visit.map(|visit| visit.code.clone()).ok_or(dismissal)
+    }
+
+    /// What this seat's guest has chosen before. Their own line leads past the lobby.
+    pub fn language(&self) -> Option<Language> {
+        let Ok(Ticket::Seat(name)) = self.ticket() else {
+            return None;
+        };
+        self.party.codes().languages.get(&name).copied()
+    }
+
+    pub fn keep_language(&self, language: Language) -> Result<()> {
+        match self.ticket() {
+            Ok(Ticket::Seat(name)) => self.party.set_language(name, language),
+            _ => Ok(()),
+        }
     }
 
     pub fn ticket(&self) -> Result<Ticket, Dismissal> {

@@ -70,6 +70,11 @@ pub fn attend(
         };
     }
     presence.sit_down(host.now()?);
+    if is_invited {
+        presence.keep_language(host.voice().language)?;
+    } else if let Some(language) = presence.language() {
+        host.set_language(language);
+    }
     let session = host.open_current_game()?;
     host.note_save(&session);
     let seat = presence.seat_in(session.record())?;

@@ -81,6 +81,9 @@ impl Screen {
                 host.set_language(language);
                 self.driver.set_language(language);
                 self.controls.banner = None;
+                if let Some(presence) = host.presence() {
+                    presence.keep_language(language)?;
+                }
                 self.prefer(host, |preferences| {
                     preferences.language = Some(language.code().to_owned())
                 })?;
