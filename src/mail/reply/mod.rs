@@ -147,6 +147,9 @@ impl Reply {
     pub fn followed_by(mut self, mut later: Self, parser: &Parser<'_>) -> Self {
         let (first, second) = (self.turns(), later.turns());
         let is_correction = match (first.last(), second.first()) {
+            (None, _) if later.has_regret && later.requests.is_empty() => {
+                self.requests.contains(&Action::Resign.into())
+            }
             (None, _) | (Some(Action::Draw), Some(Action::Pass)) => false,
             _ if first == second => {
                 later
@@ -167,12 +170,15 @@ impl Reply {
             }
             (Some(_), None) => later.has_regret || later.doubt.is_some(),
         };
+        let undo = Request::Order(Order::Undo);
         if is_correction {
-            self.requests.retain(is_harmless);
+            // An earlier take-back is of a move that was made already, so the new move still needs it.
+            self.requests
+                .retain(|request| is_harmless(request) || *request == undo && !second.is_empty());
             self.withdrawn.extend(first);
-            later
-                .requests
-                .retain(|request| *request != Request::Order(Order::Undo));
+        }
+        if is_correction || self.requests.contains(&undo) {
+            later.requests.retain(|request| *request != undo);
         }
         self.requests.extend(later.requests);
         self.requests.truncate(MOST_COMMANDS);

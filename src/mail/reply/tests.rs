@@ -435,3 +435,18 @@ fn a_signature_keeps_nobody_from_leaving_or_from_talking() {
         read_in("en", "say rot 5").0
     );
 }
+
+#[test]
+fn two_replies_take_back_one_move_at_most_and_may_withdraw_a_resignation() {
+    let record = game(["r5", "b1"]).start().record;
+    let parser = Parser::new(&record, Medium::Mail);
+    let read = |text| super::read(text, "", None, &parser);
+    for (first, second, as_one) in [
+        ("undo", "undo", "undo"),
+        ("undo\nred 5", "undo\nred 7", "undo\nred 7"),
+        ("resign", "No wait!", ""),
+    ] {
+        let both = read(first).followed_by(read(second), &parser);
+        assert_eq!(both.requests, read(as_one).requests, "{first}, {second}");
+    }
+}
