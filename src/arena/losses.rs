@@ -6,7 +6,7 @@ use crate::render::misdeal_problem;
 
 const MOST_LOSSES: usize = 20;
 
-/// By the game's number, so that the threads make no difference.
+/// Lost games with their numbers. The lowest numbers are kept, whichever thread played them.
 #[derive(Default)]
 pub struct Losses(Vec<(u64, Record)>);
 

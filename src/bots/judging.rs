@@ -91,11 +91,7 @@ impl Observer {
 
     /// `None` for what rollouts cannot judge: calls, claims, resigning, and moves out of turn.
     pub fn decision(&self, view: &View<'_>, played: Action) -> Option<Decision> {
-        let takes_turn = matches!(
-            played,
-            Action::Play(_) | Action::Draw | Action::Pass | Action::Choose(_)
-        );
-        if !takes_turn || view.turn() != Some(self.seat) {
+        if !played.is_part_of_turn() || view.turn() != Some(self.seat) {
             return None;
         }
         Some(Decision {

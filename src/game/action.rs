@@ -126,3 +126,13 @@ impl Play {
         self.uno
     }
 }
+
+impl Action {
+    /// Whether it is a step of a turn, unlike a call, a claim or resigning.
+    pub(crate) fn is_part_of_turn(self) -> bool {
+        matches!(
+            self,
+            Self::Play(_) | Self::Draw | Self::Pass | Self::Choose(_)
+        )
+    }
+}

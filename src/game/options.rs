@@ -56,8 +56,11 @@ impl serde::Serialize for Setting {
     }
 }
 
-/// An option whose values are words. Each line is a word and its value.
+/// An option whose values are words. Each line is a word and its value. With none, they are on and off.
 macro_rules! choice {
+    ($key:literal, $field:ident) => {
+        choice!($key, $field, "on, off", { "on" => true; "off" => false; })
+    };
     ($key:literal, $field:ident, $values:literal, { $($word:literal => $value:expr;)+ }) => {
         RuleOption {
             key: $key,
@@ -115,14 +118,8 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
         "end" => AfterDraw::End;
         "play" => AfterDraw::Play;
     }),
-    choice!("draw-until-playable", draw_until_playable, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
-    choice!("must-play", must_play, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
+    choice!("draw-until-playable", draw_until_playable),
+    choice!("must-play", must_play),
     choice!("uno-window", uno_window, "own-turn, next-turn", {
         "own-turn" => UnoWindow::OwnTurn;
         "next-turn" => UnoWindow::NextTurn;
@@ -146,14 +143,8 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
         "any" => Stacking::Any;
         "higher" => Stacking::Higher;
     }),
-    choice!("seven-zero", seven_zero, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
-    choice!("jump-in", jump_in, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
+    choice!("seven-zero", seven_zero),
+    choice!("jump-in", jump_in),
     RuleOption {
         key: "turn-limit",
         values: "none, or a duration such as 90s, 12h, 3d",
@@ -175,22 +166,13 @@ pub(crate) static OPTIONS: [RuleOption; 19] = [
         "any" => LastCard::Any;
         "number" => LastCard::Number;
     }),
-    choice!("deflect", deflect, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
-    choice!("multiples", multiples, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
+    choice!("deflect", deflect),
+    choice!("multiples", multiples),
     choice!("finish", finish, "first, places", {
         "first" => Finish::First;
         "places" => Finish::Places;
     }),
-    choice!("teams", teams, "on, off", {
-        "on" => true;
-        "off" => false;
-    }),
+    choice!("teams", teams),
     choice!("deck", deck, "standard, swap-hands, shuffle-hands, flip, no-mercy", {
         "standard" => Deck::Standard;
         "swap-hands" => Deck::SwapHands;

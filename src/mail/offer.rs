@@ -1,6 +1,5 @@
 //! What the referee may ask a player whether they meant, and how that is kept until they answer.
 
-use super::reply::takes_a_turn;
 use crate::game::{Action, Seat};
 use crate::language::{Text, color_names, text};
 use crate::record::{Missing, Offer, Record};
@@ -21,9 +20,7 @@ pub fn make(record: &Record, seat: Seat, meant: &Parsed) -> Option<Offer> {
         Parsed::Whole(_) => return None,
         Parsed::Unfinished(unfinished) => Action::Play(unfinished.so_far()),
     };
-    if scene.view.turn() != Some(seat)
-        || !(takes_a_turn(action) || matches!(action, Action::Choose(_)))
-    {
+    if scene.view.turn() != Some(seat) || !action.is_part_of_turn() {
         return None;
     }
     let Action::Play(play) = action else {

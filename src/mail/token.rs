@@ -193,11 +193,7 @@ impl Age {
                 Some(text!("mail-old-jump-in"))
             }
             Action::Play(_) if jumps_in => None,
-            Action::Play(_) | Action::Draw | Action::Pass | Action::Choose(_)
-                if self.turn_taken =>
-            {
-                Some(text!("mail-old-turn"))
-            }
+            _ if action.is_part_of_turn() && self.turn_taken => Some(text!("mail-old-turn")),
             Action::ClaimDrawFour if self.draw_four_played => Some(text!("mail-old-claim")),
             _ => None,
         }

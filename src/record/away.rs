@@ -9,7 +9,7 @@ use crate::problem::{Code, Result};
 
 impl Record {
     /// The people who have not resigned, and are not away.
-    fn present(&self) -> impl Iterator<Item = Seat> {
+    pub(super) fn present(&self) -> impl Iterator<Item = Seat> {
         let view = self.public();
         view.seats()
             .filter(move |&seat| self.roster.computer(seat).is_none() && !view.has_left(seat))

@@ -60,7 +60,7 @@ pub struct Recipient {
     pub trouble: Option<Trouble>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
-    /// Of the letters, and of the replies beside English.
+    /// The language of this player's letters. Their replies may be in it or in English.
     #[serde(default, skip_serializing_if = "Language::is_english")]
     pub language: Language,
 }

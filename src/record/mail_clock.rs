@@ -127,20 +127,12 @@ impl Record {
             .as_ref()
             .filter(|mail| !mail.recipients().is_empty())?;
         let turn = self.timed_turn()?;
-        let present = self
-            .roster
-            .people()
-            .iter()
-            .filter(|&seat| self.is_playing_in_person(seat));
+        let present = self.present().filter(|&seat| self.public().cards(seat) > 0);
         let idle = IDLE_ROUNDS * present.count().max(1);
         if self.timeouts_in_a_row(idle) == idle {
             return Some(Hold::Resting);
         }
         mail.hold(turn)
-    }
-
-    fn is_playing_in_person(&self, seat: Seat) -> bool {
-        !self.roster.is_away(seat) && self.public().cards(seat) > 0 && !self.public().has_left(seat)
     }
 
     /// How many turns have run out since a person last moved or wrote, up to `most`.

@@ -180,6 +180,11 @@ impl Roster {
                 .all(|(now, then)| now.name == then.name)
     }
 
+    pub fn only_person(&self) -> Option<Seat> {
+        let people = self.people();
+        people.iter().next().filter(|_| people.len() == 1)
+    }
+
     pub fn people(&self) -> Seats {
         self.iter()
             .filter(|(_, member)| member.level.is_none())

@@ -38,7 +38,7 @@ pub struct Saved {
     /// How many of the players were dealt in at the start, if others have joined since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dealt_in: Option<usize>,
-    /// Release 1.1.0 cannot go on from a computer player's turn. This has it say so.
+    /// Set while a computer is to move. Release 1.1.0 cannot go on from there, and refuses a field that it does not know.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     computer_to_move: bool,
 }

@@ -98,7 +98,7 @@ impl GameList {
         self.games.iter().filter(|game| !game.is_copy)
     }
 
-    /// Finished ones too.
+    /// The games in which this user has a seat, finished or not.
     pub fn own_games(&self) -> impl Iterator<Item = &ListedGame> {
         self.games().filter(|game| game.own_seat.is_some())
     }

@@ -20,10 +20,9 @@ impl Identity {
 
     /// The seat that goes without saying: the login's, or that of the only person.
     pub fn own_seat(&self, record: &Record) -> Option<Seat> {
-        let people = record.roster().people();
         match &self.0 {
             Some(login) => login.seat_in(record),
-            None => people.iter().next().filter(|_| people.len() == 1),
+            None => record.roster().only_person(),
         }
     }
 

@@ -33,12 +33,6 @@ fn can_be_caught(record: &Record) -> bool {
 }
 
 fn can_jump_in(record: &Record) -> bool {
-    let people = record.roster().people();
-    people.len() == 1
-        && record.computer_to_move().is_some()
-        && !record
-            .game()
-            .view(people.iter().next())
-            .playable()
-            .is_empty()
+    let can_play = |seat| !record.game().view(Some(seat)).playable().is_empty();
+    record.computer_to_move().is_some() && record.roster().only_person().is_some_and(can_play)
 }

@@ -18,7 +18,7 @@ pub struct Preferences {
     pub rules: Vec<String>,
     pub skips_flourishes: bool,
     pub skips_hand_over: bool,
-    /// The code of the one that was chosen in the menu.
+    /// The code of the language that was chosen in the menu.
     pub language: Option<String>,
 }
 

@@ -1,7 +1,7 @@
 //! What Tab offers at a table, and in a shell.
 
 use super::Parser;
-use crate::game::{Action, Seat};
+use crate::game::Seat;
 use crate::language::Language;
 use crate::record::Record;
 use crate::record::Scene;
@@ -68,16 +68,10 @@ pub fn without_play(words: &str, language: Language) -> &str {
 
 /// The viewer's moves that take a turn. Calls and claims are left out: noticing is the game.
 pub fn turn_moves(scene: &Scene<'_>, language: Language) -> Vec<String> {
-    let takes_turn = |action: &Action| {
-        matches!(
-            action,
-            Action::Play(_) | Action::Draw | Action::Pass | Action::Choose(_)
-        )
-    };
     scene
         .view
         .actions()
-        .filter(takes_turn)
+        .filter(|action| action.is_part_of_turn())
         .map(|action| language.say(scene.spelling().words(action)))
         .collect()
 }

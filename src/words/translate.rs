@@ -23,7 +23,7 @@ const QUOTING_VERBS: [&str; 10] = [
     "say", "talk", "shout", "join", "goto", "eat", "drink", "smash", "wield", "language",
 ];
 
-/// In letters, of a name or of a phrase in a list.
+/// The most letters in a name, or in a phrase of a word list.
 const LONGEST_PIECE: usize = 40;
 const MOST_PIECES: usize = 40;
 const MOST_READINGS: usize = 32;

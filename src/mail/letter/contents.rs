@@ -204,7 +204,7 @@ impl<'a> Contents<'a> {
         hands
     }
 
-    /// In Flip, those of the draw pile's top card and of each hand.
+    /// In Flip, the backs of the draw pile's top card and of each hand.
     pub fn backs(&self) -> Vec<(String, Hand)> {
         let view = &self.scene.view;
         let pile = (

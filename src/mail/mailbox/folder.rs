@@ -29,7 +29,7 @@ impl Imap {
     /// The folder that is marked `\Junk` (RFC 6154), or else one with a usual name.
     pub fn junk_folder(&mut self) -> Result<Option<String>> {
         let (mut marked, mut named) = (None, None);
-        let _ = self.try_to_ask("LIST \"\" \"*\"", |response| {
+        self.try_to_ask("LIST \"\" \"*\"", |response| {
             if let Response::MailboxData(MailboxDatum::List(folder)) = response
                 && !folder.name_attributes.contains(&NameAttribute::NoSelect)
             {

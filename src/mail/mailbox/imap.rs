@@ -45,7 +45,7 @@ pub struct Imap {
 }
 
 /// What the server said in refusing a command.
-pub type LoginOutcome = Result<(), String>;
+pub type CommandOutcome = Result<(), String>;
 
 impl Imap {
     pub fn log_in(mailbox: &Mailbox, secret: &str) -> Result<Self> {
@@ -66,7 +66,7 @@ impl Imap {
             imap.prove(mailbox, secret)?;
         }
         // 163.com opens no folder for a client that has not named itself. Others may refuse the command.
-        let _ = imap.try_to_ask(
+        imap.try_to_ask(
             concat!(
                 "ID (\"name\" \"uno\" \"version\" \"",
                 env!("CARGO_PKG_VERSION"),
@@ -166,12 +166,8 @@ impl Imap {
     }
 
     /// For a command that the server is free to refuse.
-    pub fn try_to_ask(
-        &mut self,
-        command: &str,
-        hear: impl FnMut(&Response<'_>),
-    ) -> Result<LoginOutcome> {
-        self.run(command, MAX_ANSWER, hear)
+    pub fn try_to_ask(&mut self, command: &str, hear: impl FnMut(&Response<'_>)) -> Result<()> {
+        self.run(command, MAX_ANSWER, hear).map(drop)
     }
 
     fn run(
@@ -179,7 +175,7 @@ impl Imap {
         command: &str,
         limit: usize,
         hear: impl FnMut(&Response<'_>),
-    ) -> Result<LoginOutcome> {
+    ) -> Result<CommandOutcome> {
         let exchange = exchange(&mut self.client, command, String::new(), limit, hear);
         wait(&self.runtime, LONGEST_ANSWER, exchange).map_err(|error| trouble(&self.server, &error))
     }
@@ -203,7 +199,7 @@ async fn exchange(
     mut proof: String,
     limit: usize,
     mut hear: impl FnMut(&Response<'_>),
-) -> io::Result<LoginOutcome> {
+) -> io::Result<CommandOutcome> {
     client.get_mut().allow(limit);
     write_line(client, &format!("U {command}")).await?;
     let mut goodbye = None;

@@ -51,7 +51,7 @@ pub fn question(remarks: &[Remark<'_>], index: usize) -> Option<Doubt> {
     ask(objection, objection.prose.withdraws())
 }
 
-/// The same in a language whose prose we cannot read. There a command counts only with nothing
+/// What to ask about a reply in a language whose prose we cannot read. There a command counts only with nothing
 /// beside it but courtesies and the call.
 pub fn question_anything_more(remarks: &[Remark<'_>], language: Language) -> Option<Doubt> {
     let is_call = |remark: &Remark<'_>| remark.action() == Some(Action::CallUno);
@@ -93,7 +93,7 @@ pub fn question_anything_more(remarks: &[Remark<'_>], language: Language) -> Opt
     })
 }
 
-/// In such a language, any prose may.
+/// Whether a remark may withdraw a move, in a language whose prose we cannot read. Any prose may.
 pub fn may_take_back(remark: &Remark<'_>) -> bool {
     matches!(remark.kind, Kind::Chat) || takes_back(remark)
 }
@@ -173,7 +173,7 @@ pub fn may_follow(first: Action, second: &Remark<'_>, players: usize) -> bool {
         || brings_turn_back(first, players)
 }
 
-/// A Skip Everyone does, and between two players most cards that are no number.
+/// Whether the player goes again: after a Skip Everyone, or between two after a card with an effect.
 pub fn brings_turn_back(action: Action, players: usize) -> bool {
     let Action::Play(play) = action else {
         return false;
