@@ -1,7 +1,7 @@
 //! What a player reads and types, in their language.
 //!
 //! Each language is a folder of Fluent messages and a list of words. A message's id starts with the
-//! name of its file, and a file is parsed only when one of its messages is first needed.
+//! name of its file. A command needs few of them, so each is parsed when it is first needed.
 
 mod glossary;
 mod terms;
@@ -10,7 +10,7 @@ mod tests;
 mod text;
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -31,8 +31,8 @@ macro_rules! folder {
             files: [$(MessageFile {
                 name: $file,
                 source: include_str!(concat!($folder, "/", $file, ".ftl")),
-                bundle: OnceLock::new(),
             }),+],
+            parsed: Mutex::new(None),
             words: include_str!(concat!($folder, "/words.txt")),
             glossary: OnceLock::new(),
         }
@@ -47,12 +47,15 @@ macro_rules! languages {
 
 languages!("en", "es", "pt", "de", "zh");
 
+const TESTED: &str = "the tests parse every message";
+
 /// English in other letters. Whatever stays readable in it has not been made a message.
 static PSEUDO: LanguageFolder = folder!("qps" from "en");
 
 struct LanguageFolder {
     code: &'static str,
     files: [MessageFile; 12],
+    parsed: Mutex<Option<FluentBundle<FluentResource>>>,
     words: &'static str,
     glossary: OnceLock<Glossary>,
 }
@@ -60,7 +63,20 @@ struct LanguageFolder {
 struct MessageFile {
     name: &'static str,
     source: &'static str,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl MessageFile {
+    /// A message's first line, and the indented lines and closing braces below it.
+    fn entry(&self, id: &str) -> Option<String> {
+        let is_first = |line: &&str| {
+            line.strip_prefix(id)
+                .is_some_and(|rest| rest.starts_with(" ="))
+        };
+        let mut lines = self.source.split_inclusive('\n');
+        let first = lines.find(is_first)?;
+        let rest = lines.take_while(|line| line.starts_with([' ', '}']));
+        Some([first].into_iter().chain(rest).collect())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -136,12 +152,18 @@ impl Language {
     }
 
     fn format(self, id: &str, arguments: &FluentArgs<'_>) -> String {
-        let file = self.0.files.iter().find(|file| id.starts_with(file.name));
-        let bundle = file.map(|file| file.bundle.get_or_init(|| self.parse(file)));
-        let found = bundle.and_then(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
+        let mut parsed = self.0.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        let bundle = parsed.get_or_insert_with(|| self.empty_bundle());
+        if !bundle.has_message(id)
+            && let Some(file) = self.0.files.iter().find(|file| id.starts_with(file.name))
+            && let Some(entry) = file.entry(id)
+        {
+            bundle.add_resource_overriding(FluentResource::try_new(entry).expect(TESTED));
+        }
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
-        let text = found
-            .map(|(bundle, pattern)| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "{id} in {self:?}: {errors:?}"
@@ -149,8 +171,7 @@ impl Language {
         text.unwrap_or(id.into()).into_owned()
     }
 
-    fn parse(self, file: &MessageFile) -> FluentBundle<FluentResource> {
-        const TESTED: &str = "the tests parse every file";
+    fn empty_bundle(self) -> FluentBundle<FluentResource> {
         let locale = if self == Self::pseudo() {
             "en"
         } else {
@@ -162,8 +183,7 @@ impl Language {
         if self == Self::pseudo() {
             bundle.set_transform(Some(disguise));
         }
-        let resource = FluentResource::try_new(file.source.to_owned()).expect(TESTED);
-        bundle.add_resource(resource).expect(TESTED);
+
         bundle
     }
 }

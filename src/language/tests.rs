@@ -66,13 +66,23 @@ impl Message {
 fn messages(language: Language) -> BTreeMap<&'static str, Message> {
     let mut messages = BTreeMap::new();
     for file in &language.0.files {
-        language.parse(file);
+        language.empty_bundle();
         for entry in fluent_syntax::parser::parse(file.source).unwrap().body {
             if let Entry::Message(found) = entry {
                 let id = found.id.name;
                 assert!(id.starts_with(file.name), "{id} is in {}", file.name);
-                let message: &mut Message = messages.entry(id).or_default();
+                let alone = file.entry(id).unwrap();
+                let alone = fluent_syntax::parser::parse(&*alone).unwrap();
+                assert!(
+                    matches!(&alone.body[..], [Entry::Message(same)] if same.value == found.value),
+                    "{id}"
+                );
+                let mut message = Message::default();
                 message.read(&found.value.unwrap());
+                assert!(
+                    messages.insert(id, message).is_none(),
+                    "{id} is there twice"
+                );
             }
         }
     }
