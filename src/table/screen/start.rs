@@ -17,6 +17,8 @@ use crate::store::Preferences;
 use crate::table::Host;
 use crate::table::interview::OPPONENTS;
 
+const COMMAS: [char; 3] = [',', '，', '、'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     People,
@@ -184,7 +186,7 @@ impl Form {
     }
 
     pub fn people(&self) -> Vec<String> {
-        let names = self.names.text().split(',').map(str::trim);
+        let names = self.names.text().split(COMMAS).map(str::trim);
         names
             .filter(|name| !name.is_empty())
             .map(str::to_owned)
@@ -312,7 +314,7 @@ impl Form {
     /// A comma adds to the offered names.
     fn edit_names(&mut self, event: &UserEvent) {
         let starts_anew = match event {
-            UserEvent::Key(KeyCode::Char(typed)) => *typed != ',',
+            UserEvent::Key(KeyCode::Char(typed)) => !COMMAS.contains(typed),
             UserEvent::Paste(_) => true,
             _ => false,
         };

@@ -155,3 +155,10 @@ fn the_log_marks_what_was_taken_back_and_no_refusal_sends_to_the_shell() {
     rig.sees("Ann played Red 1. (taken back)");
     rig.lacks("Red 2. (taken back)");
 }
+
+#[test]
+fn names_may_be_parted_by_a_chinese_comma() {
+    let mut form = two("").form();
+    fill_in(&mut form, "小明，小红、Ann");
+    assert_eq!(form.people(), ["小明", "小红", "Ann"]);
+}
