@@ -58,8 +58,10 @@ impl Party {
         let mut session = None;
         while !self.state().is_closed {
             thread::sleep(GLANCE);
-            // A file that cannot be read may be arriving. If it is not, the next move says so.
-            let _ = self.look(&mut session);
+            // The file may be arriving, or another copy may have taken its place, so it is opened anew.
+            if self.look(&mut session).is_err() {
+                session = None;
+            }
         }
     }
 
