@@ -174,13 +174,15 @@ impl Rules {
         self.last_card == LastCard::Number
     }
 
+    pub(crate) fn changes_from(self, base: Self) -> impl Iterator<Item = &'static RuleOption> {
+        OPTIONS
+            .iter()
+            .filter(move |option| (option.get)(&self) != (option.get)(&base))
+    }
+
     /// The closest preset, and the options that differ from it.
     pub(crate) fn nearest_preset(&self) -> (Preset, Vec<&'static RuleOption>) {
-        let changes = |preset| {
-            let base = Self::from(preset);
-            let differs = |option: &&RuleOption| (option.get)(self) != (option.get)(&base);
-            (preset, OPTIONS.iter().filter(differs).collect::<Vec<_>>())
-        };
+        let changes = |preset: Preset| (preset, Vec::from_iter(self.changes_from(preset.into())));
         Preset::ALL
             .into_iter()
             .map(changes)

@@ -12,7 +12,7 @@ use crate::record::{Name, Roster};
 use crate::session::Session;
 use crate::store::User;
 
-/// They hold 66 bits, and can be read aloud in any language.
+/// Twenty digits hold 66 bits, and can be read aloud in any language.
 const DIGITS: usize = 20;
 const GROUP: usize = 4;
 

@@ -239,23 +239,15 @@ fn players(scene: &Scene<'_>, voice: &Voice) -> Vec<String> {
     let view = &scene.view;
     let player = |seat| {
         let name = scene.name(seat);
+        let gone = |why: Text| paint(DIM, format_args!("{name} {}", voice.say(why)));
         if view.has_left(seat) {
-            return paint(
-                DIM,
-                format_args!("{name} {}", say!(voice, "board-resigned")),
-            );
+            return gone(text!("board-resigned"));
         }
         if view.is_out(seat) {
-            return paint(
-                DIM,
-                format_args!("{name} {}", say!(voice, "board-knocked-out")),
-            );
+            return gone(text!("board-knocked-out"));
         }
         if let Some(place) = view.place(seat).filter(|_| view.cards(seat) == 0) {
-            return paint(
-                DIM,
-                format_args!("{name} {}", say!(voice, "board-out", place = nth(place))),
-            );
+            return gone(text!("board-out", place = nth(place)));
         }
         let mut entry = format!("{name} {}", view.cards(seat));
         if view.turn() == Some(seat) {

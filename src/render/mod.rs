@@ -90,10 +90,9 @@ impl Report {
                 .actions()
                 .map(|action| voice.say(scene.spelling().show(action)) + "\n")
                 .collect(),
-            Self::Actions => scene
-                .view
-                .actions()
-                .map(|action| scene.spelling().spell(action) + "\n")
+            Self::Actions => json::actions(scene)
+                .into_iter()
+                .map(|line| line + "\n")
                 .collect(),
             Self::Log(items) => log(scene, items, voice, None),
             Self::Rules => rules(scene.view.rules(), voice),

@@ -259,7 +259,7 @@ pub fn show(context: &Context, entries: Vec<GameRow>, nothing: &str) -> Result<R
             if is_current { "* " } else { "  " },
             "    ",
         );
-        // Its name would not open it.
+        // A game outside the data directory opens only by its path.
         if is_elsewhere(&data_dir, &file) {
             let path = file.path().to_string_lossy().into_owned();
             let open = Suggestion::uno_for(Target::Named(path), "status");

@@ -7,10 +7,9 @@ use super::{login, seat, status};
 use crate::cli::complete;
 use crate::cli::context::Context;
 use crate::cli::output::Response;
-use crate::console::Console;
 use crate::game::Action;
 use crate::hint::{Hint, Suggestion};
-use crate::language::{Language, quote, text};
+use crate::language::{quote, text};
 use crate::problem::{self, Code, Problem};
 use crate::record::NoteKind;
 use crate::render::{self, Report};
@@ -172,9 +171,11 @@ fn resign(
     actor: &Actor,
     sure: bool,
 ) -> Result<Response> {
-    if !sure && !context.output.json {
+    let scene = session.scene(Some(actor.seat()));
+    if !sure && !context.output.json && scene.view.allows(Action::Resign) {
         let mut console = context.console()?;
-        if !confirm_resignation(&mut console, session, actor, context.language())? {
+        let question = text!("table-really-resign", player = scene.name(actor.seat()));
+        if console.is_terminal() && !console.confirm(question, context.language())? {
             return Ok(Response::Text(context.output.voice.wrap(
                 text!("table-goes-on"),
                 "",
@@ -184,22 +185,6 @@ fn resign(
     }
 
     order(context, session, actor, &Order::Move(Action::Resign))
-}
-
-/// A terminal asks first, if there is a game to give up.
-pub fn confirm_resignation(
-    console: &mut Console,
-    session: &Session,
-    actor: &Actor,
-    language: Language,
-) -> Result<bool> {
-    let scene = session.scene(Some(actor.seat()));
-    let asks = console.is_terminal() && scene.view.allows(Action::Resign);
-    Ok(!asks
-        || console.confirm(
-            text!("table-really-resign", player = scene.name(actor.seat())),
-            language,
-        )?)
 }
 
 /// `typed` is the whole command, for someone who has to give it again with their name.

@@ -173,10 +173,10 @@ impl Prompt<'_> {
             let news = &mut news;
             scope.spawn(move || {
                 while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                    Some(news())
-                        .into_iter()
-                        .filter(|text| !text.is_empty())
-                        .for_each(&mut interject);
+                    let text = news();
+                    if !text.is_empty() {
+                        interject(text);
+                    }
                 }
             });
             let _stop = stop;

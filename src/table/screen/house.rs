@@ -11,7 +11,12 @@ const POINTS_STEP: isize = 50;
 /// The value so many places on from `value`, round and round.
 pub fn turned<T: Copy + PartialEq>(values: &[T], value: T, by: isize) -> T {
     let place = values.iter().position(|&other| other == value).unwrap_or(0);
-    values[(place as isize + by).rem_euclid(values.len() as isize) as usize]
+    values[stepped(place, by, values.len())]
+}
+
+/// The same for a place among `count`.
+pub fn stepped(place: usize, by: isize, count: usize) -> usize {
+    (place as isize + by).rem_euclid(count as isize) as usize
 }
 
 /// Changes an option by an arrow, a click, a digit or Backspace. A value out of its range is passed over.
@@ -47,11 +52,14 @@ pub fn change(rules: &mut Rules, option: &RuleOption, event: &UserEvent) {
 
 /// Takes an event on the page, and returns the row that is chosen after it. `None` closes the page.
 pub fn update(rules: &mut Rules, row: usize, event: &UserEvent) -> Option<usize> {
-    let rows: Vec<_> = (0..OPTIONS.len()).collect();
     let row = match *event {
         UserEvent::Key(KeyCode::Enter | KeyCode::Esc) => return None,
-        UserEvent::Key(KeyCode::Down | KeyCode::Tab) => return Some(turned(&rows, row, 1)),
-        UserEvent::Key(KeyCode::Up | KeyCode::BackTab) => return Some(turned(&rows, row, -1)),
+        UserEvent::Key(KeyCode::Down | KeyCode::Tab) => {
+            return Some(stepped(row, 1, OPTIONS.len()));
+        }
+        UserEvent::Key(KeyCode::Up | KeyCode::BackTab) => {
+            return Some(stepped(row, -1, OPTIONS.len()));
+        }
         UserEvent::Scroll(lines) => {
             return Some(
                 row.saturating_add_signed(lines.signum())

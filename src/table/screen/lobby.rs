@@ -31,9 +31,9 @@ impl Lobby {
             .iter()
             .position(|guest| Some(guest) == self.chosen.as_ref());
         let next = place.map_or(0, |place| {
-            (place as isize + by).rem_euclid(self.guests.len() as isize)
+            super::house::stepped(place, by, self.guests.len())
         });
-        self.chosen = self.guests.get(next as usize).cloned();
+        self.chosen = self.guests.get(next).cloned();
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::event::{Clickable, UserEvent};
 use super::guests::GuestEntry;
-use super::house::turned;
+use super::house::stepped;
 use crate::language::{Joint, Language, Text, text};
 use crate::party::Presence;
 use crate::store::Preferences;
@@ -143,7 +143,7 @@ impl Menu {
             UserEvent::Scroll(lines) => lines.signum(),
             _ => 0,
         };
-        self.cursor = turned(&Vec::from_iter(0..self.entries.len()), self.cursor, by);
+        self.cursor = stepped(self.cursor, by, self.entries.len());
         None
     }
 }

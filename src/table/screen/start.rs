@@ -7,7 +7,7 @@ use super::event::{Clickable, UserEvent};
 use super::house::{self, turned};
 use super::line::TypedLine;
 use super::lobby::Lobby;
-use crate::game::{MAX_PLAYERS, OPTIONS, Preset, RuleOption, Rules};
+use crate::game::{MAX_PLAYERS, Preset, RuleOption, Rules};
 use crate::party::{Arrival, Party};
 use crate::problem::{Problem, Result};
 use crate::record::{Level, Name};
@@ -207,9 +207,7 @@ impl Form {
     }
 
     pub fn plan(&self) -> Plan {
-        let changed = OPTIONS
-            .iter()
-            .filter(|option| (option.get)(&self.rules) != (option.get)(&Rules::default()));
+        let changed = self.rules.changes_from(Rules::default());
         Plan {
             names: self.everyone(),
             bots: self.bots(),
@@ -295,9 +293,7 @@ impl Form {
             _ => return,
         };
         match self.field {
-            Field::Bots => {
-                self.bots = Some(turned(&Vec::from_iter(0..MAX_PLAYERS), self.bots(), by))
-            }
+            Field::Bots => self.bots = Some(house::stepped(self.bots(), by, MAX_PLAYERS)),
             Field::Level => self.level = turned(&Level::OPPONENTS, self.level, by),
             Field::Rules => {
                 self.rules = turned(&Preset::ALL, self.rules.nearest_preset().0, by).into()

@@ -10,7 +10,7 @@ use crate::text::inert;
 
 /// How long a person has to call UNO before a computer's claim counts.
 pub const TIME_TO_CALL: Duration = Duration::from_secs(1);
-/// A twin has to be noticed first.
+/// How long a person has to jump in. It is longer, since the matching card has to be noticed first.
 pub const TIME_TO_JUMP_IN: Duration = Duration::from_secs(2);
 
 /// The revision at which a race is run, and when it ends.

@@ -209,3 +209,18 @@ pub fn within(area: Rect, place: Rect) -> Rect {
     )
     .intersection(area)
 }
+
+/// The mark and the style of a row in a list.
+pub fn pointer(is_chosen: bool) -> (char, Style) {
+    if is_chosen {
+        ('▸', ACCENT)
+    } else {
+        (' ', PLAIN)
+    }
+}
+
+pub fn bar(part: u64, whole: u64) -> String {
+    const CELLS: u64 = 16;
+    let filled = part.saturating_mul(CELLS).div_ceil(whole.max(1)).min(CELLS);
+    "█".repeat(filled as usize) + &"·".repeat((CELLS - filled) as usize)
+}

@@ -110,16 +110,17 @@ pub fn story(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &[LogI
         .map_or(0, |item| item.revision);
     let (old, new) = log.split_at(log.partition_point(|item| item.revision < fresh));
     let mut paragraphs: Vec<Vec<_>> = Vec::new();
-    for paragraph in render::paragraphs(scene, old, canvas.language) {
-        let lines = wrap(
-            &render::plain(&paragraph.on_one_line()),
-            paragraph.mark(),
-            area.width,
-        );
-        paragraphs.push(lines.into_iter().map(|line| line.style(DIM)).collect());
-    }
-    for paragraph in render::paragraphs(scene, new, canvas.language) {
-        paragraphs.push(wrap(&paragraph.on_one_line(), paragraph.mark(), area.width));
+    for (items, style) in [(old, DIM), (new, canvas::PLAIN)] {
+        for paragraph in render::paragraphs(scene, items, canvas.language) {
+            let text = paragraph.on_one_line();
+            let text = if style == DIM {
+                render::plain(&text)
+            } else {
+                text
+            };
+            let lines = canvas::wrap(&text, area.width, paragraph.mark().unwrap_or(" "));
+            paragraphs.push(lines.into_iter().map(|line| line.style(style)).collect());
+        }
     }
     // Only the newest is shown if it does not fit whole. Its end is in the log.
     let mut shown = Vec::new();
@@ -146,11 +147,4 @@ fn mover(item: &LogItem) -> Option<Seat> {
         ) => Some(seat),
         _ => None,
     }
-}
-
-fn wrap(text: &str, mark: Option<&str>, width: u16) -> Vec<Line<'static>> {
-    if text.is_empty() {
-        return Vec::new();
-    }
-    canvas::wrap(text, width, mark.unwrap_or(" "))
 }

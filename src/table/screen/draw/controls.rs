@@ -274,7 +274,7 @@ fn keys(canvas: &mut Canvas<'_>, mut row: Rect, is_spectator: bool) {
         .sum::<u16>()
         - gap;
     if width > row.width {
-        // The help lists it too.
+        // Undo gives way on a narrow screen, since the help lists it too.
         entries.retain(|&(_, target)| target != Clickable::Shortcut(Shortcut::Undo));
     }
     let arrows = Line::styled(say!(canvas, "screen-arrows"), DIM).right_aligned();

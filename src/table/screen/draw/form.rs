@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
-use super::canvas::{self, ACCENT, BAD, Canvas, DIM, PLAIN};
+use super::canvas::{self, BAD, Canvas, DIM};
 use super::{cards, controls};
 use crate::cards::Side;
 use crate::language::{Joint, Language, Text, say, text};
@@ -93,11 +93,7 @@ fn field(canvas: &mut Canvas<'_>, mut row: Rect, form: &Form, field: Field) {
     };
     let (label, value) = (canvas.say(text!(label)), canvas.say(value));
     let is_chosen = form.field == field;
-    let (mark, style) = if is_chosen {
-        ('▸', ACCENT)
-    } else {
-        (' ', PLAIN)
-    };
+    let (mark, style) = canvas::pointer(is_chosen);
     canvas.write(
         canvas::cut_left(&mut row, LABEL_WIDTH),
         0,
@@ -142,7 +138,7 @@ fn foot(form: &Form, width: u16, language: Language) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// Each starts a line.
+/// What the chosen field means. Each text starts a line.
 fn explanation(form: &Form) -> Vec<Text> {
     vec![match form.field {
         Field::People | Field::Bots | Field::Level => return who_plays(form),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{self, ACCENT, BAD, BOLD, Canvas, DIM, PLAIN};
+use super::canvas::{self, BAD, BOLD, Canvas, DIM};
 use crate::game::OPTIONS;
 use crate::language::{Language, say};
 use crate::render::{pad, rule_meaning, rule_name, rule_purpose, rule_value, setup_problem};
@@ -49,11 +49,7 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, form: &Form, chosen: usize) {
         .take(area.height.into())
     {
         let row = canvas::cut_top(&mut area, 1);
-        let (mark, style) = if place == chosen {
-            ('▸', ACCENT)
-        } else {
-            (' ', PLAIN)
-        };
+        let (mark, style) = canvas::pointer(place == chosen);
         let name = pad(&canvas.say(rule_name(option)), 20);
         let value = pad(
             &format!("‹ {} ›", canvas.say(rule_value(option, &form.rules))),

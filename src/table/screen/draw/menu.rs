@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use super::canvas::{self, ACCENT, BOLD, Canvas, DIM, PLAIN};
+use super::canvas::{self, BOLD, Canvas, DIM, PLAIN};
 use crate::language::say;
 use crate::table::screen::event::Clickable;
 use crate::table::screen::menu::Menu;
@@ -41,11 +41,7 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, menu: &Menu) {
         .take(list.height.into())
     {
         let row = canvas::cut_top(&mut list, 1);
-        let (mark, style) = if place == menu.cursor {
-            ('▸', ACCENT)
-        } else {
-            (' ', PLAIN)
-        };
+        let (mark, style) = canvas::pointer(place == menu.cursor);
         canvas.write(
             row,
             0,

@@ -22,8 +22,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
-pub use self::canvas::Hotspots;
 use self::canvas::{ACCENT, ALERT, BOLD, Canvas, DIM};
+pub use self::canvas::{Hotspots, bar};
 use super::controls::{Controls, Page};
 use super::flourish::Flourish;
 use super::lobby::Knock;
@@ -125,7 +125,7 @@ fn game(canvas: &mut Canvas<'_>, mut area: Rect, table: &TableView<'_>, controls
             &choices,
         );
     }
-    // The piles and the story keep five.
+    // The backs get the rows that the ring, or else the piles and the story, can spare.
     let spare_rows = area
         .height
         .saturating_sub(if has_ring { ring::SMALLEST.height } else { 5 });

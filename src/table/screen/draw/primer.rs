@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{self, ACCENT, BOLD, Canvas, DIM};
 use super::cards::{self, Look};
 use crate::cards::{Card, CardEffect, Color, Face, Side};
-use crate::game::{OPTIONS, Rules};
+use crate::game::Rules;
 use crate::language::{Language, say, text};
 use crate::render::{pad, rule_purpose, short_face_label, what_it_does};
 
@@ -131,9 +131,9 @@ fn house_rules(rules: &Rules, language: Language) -> Vec<Line<'static>> {
         .deck
         .mercy_limit()
         .map(|count| text!("help-mercy", count));
-    let in_force = OPTIONS.iter().filter(|option| {
-        SURPRISES.contains(&option.key) && (option.get)(rules) != (option.get)(&Rules::default())
-    });
+    let in_force = rules
+        .changes_from(Rules::default())
+        .filter(|option| SURPRISES.contains(&option.key));
     let texts = limit
         .into_iter()
         .chain(goal)

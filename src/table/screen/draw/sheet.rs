@@ -13,7 +13,6 @@ use crate::record::{Content, LogItem, RoundEnd, Scene};
 use crate::render::{self, ScoreSheet};
 
 const LONGEST_NAME: usize = 12;
-const BAR: u32 = 16;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -165,8 +164,7 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     fn name(&self, seat: Seat) -> String {
         let name = shorten(self.scene.name(seat).as_str(), self.name_width);
-        let padding = " ".repeat(self.name_width.saturating_sub(name.width()));
-        format!("{name}{padding} ")
+        render::pad(&name, self.name_width) + " "
     }
 
     fn places(&self) -> Vec<Line<'static>> {
@@ -260,11 +258,7 @@ impl Sheet<'_> {
             let progress = if self.is_game_over() {
                 say!(self.language, "screen-wins", count = self.scene.wins(seat))
             } else {
-                let filled = total
-                    .saturating_mul(BAR)
-                    .div_ceil(u32::from(target).max(1))
-                    .min(BAR) as usize;
-                "█".repeat(filled) + &"·".repeat(BAR as usize - filled)
+                canvas::bar(total.into(), target.into())
             };
             let row = format!("{}{round:>5} {total:>5}  {progress}", self.name(seat));
             lines.push(Line::styled(row, if gained > 0 { ALERT } else { PLAIN }));

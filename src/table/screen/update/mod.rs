@@ -39,7 +39,6 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// With [`POLL`], it makes the second by which a turn's clock runs down.
 const COUNTDOWN: Duration = Duration::from_millis(800);
-const PROGRESS_BAR: u64 = 16;
 
 pub struct Screen {
     pub driver: Driver,
@@ -171,8 +170,7 @@ impl Screen {
         }
         self.race_clock.run(&mut self.driver, now);
         if let Some((judged, moves)) = self.driver.review_progress() {
-            let filled = (judged * PROGRESS_BAR / moves.max(1)).min(PROGRESS_BAR);
-            let bar = "█".repeat(filled as usize) + &"·".repeat((PROGRESS_BAR - filled) as usize);
+            let bar = draw::bar(judged, moves);
             self.controls
                 .inform(say!(host.voice(), "review-progress", bar));
         }
