@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{any_line, rounds};
 use crate::cards::{Deck, Side};
-use crate::game::Rules;
+use crate::game::{Action, Rules};
 use crate::language::Language;
 use crate::testing::seeded;
 use crate::words::{Medium, Order, Parser, Request};
@@ -50,9 +50,14 @@ fn so_is_a_line_in_any_language_and_for_any_deck() {
     let mut moves = 0;
     for mut dice in rounds(5) {
         let language = Language::all().skip(1).choose(&mut dice).unwrap();
-        let side = *[Side::Light, Side::Dark].choose(&mut dice).unwrap();
+        let deck = *Deck::ALL.choose(&mut dice).unwrap();
+        let side = if deck.has_backs() && dice.random() {
+            Side::Dark
+        } else {
+            Side::Light
+        };
         let parser = Parser {
-            cards: Deck::ALL.choose(&mut dice).unwrap().on(side),
+            cards: deck.on(side),
             medium: *[Medium::Typed, Medium::Mail].choose(&mut dice).unwrap(),
             ..Parser::typed(&record, language)
         };
@@ -74,6 +79,9 @@ fn so_is_a_line_in_any_language_and_for_any_deck() {
                 .unwrap();
         }
         match parser.parse(&line) {
+            // A deck without a bluff has no name for the claim, and never offers it.
+            Ok(request)
+                if request == Action::ClaimDrawFour.into() && parser.cards.bluff().is_none() => {}
             Ok(Request::Order(Order::Move(action))) => {
                 let shown = language.say(parser.spelling().show(action));
                 assert_eq!(parser.parse(&shown), Ok(action.into()), "{line:?}");
