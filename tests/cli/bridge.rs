@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::support::{Home, recipe};
+use crate::support::Home;
+use crate::unix::recipe;
 
 #[test]
 fn a_guests_line_stays_in_its_game_and_its_seat() {

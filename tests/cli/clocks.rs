@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+#[cfg(unix)]
 use crate::screen::Screen;
 use crate::support::Home;
 
@@ -82,6 +83,7 @@ fn talk_after_a_fast_clock_is_told_with_its_own_date() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_screen_says_how_long_is_left_and_points_out_a_fast_clock() {
     let mut home = game();
     let screen = Screen::running(at(&mut home, "10:20"), "uno table Bob");

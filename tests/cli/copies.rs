@@ -36,6 +36,7 @@ fn id(home: &Home) -> Value {
 }
 
 /// Runs the first command in some text that starts like this.
+#[cfg(unix)]
 fn follow(home: &Home, text: &str, start: &str) {
     home.shell(
         text.lines()
@@ -111,6 +112,7 @@ fn a_rematch_wins_over_the_old_game_whichever_file_the_client_kept() {
 }
 
 #[test]
+#[cfg(unix)]
 fn two_rematches_at_once_settle_alike_unless_both_were_played_in() {
     for moves in [0, 1, 2] {
         let (alice, bob) = usual_pair();
@@ -137,6 +139,7 @@ fn two_rematches_at_once_settle_alike_unless_both_were_played_in() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_new_game_that_the_old_one_displaced_is_restored_by_the_printed_command() {
     for name in [COPY, "default 2.json", "default-LAPTOP.json"] {
         let (mut alice, _) = usual_pair();
@@ -152,6 +155,7 @@ fn a_new_game_that_the_old_one_displaced_is_restored_by_the_printed_command() {
 }
 
 #[test]
+#[cfg(unix)]
 fn other_files_of_a_like_name_are_left_alone() {
     let (mut alice, _) = usual_pair();
     fs::rename(alice.data("default.json"), alice.data("default-old.json")).unwrap();
@@ -164,6 +168,7 @@ fn other_files_of_a_like_name_are_left_alone() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_deleted_game_names_its_backup_and_an_offloaded_one_keeps_its_name() {
     let (alice, bob) = usual_pair();
     alice.ok("delete default");

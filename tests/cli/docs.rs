@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::support::{Home, PROJECT, blocks, recipe};
+use crate::support::{Home, PROJECT, blocks};
+use crate::unix::recipe;
 
 fn document(name: &str) -> String {
     fs::read_to_string(format!("{PROJECT}/{name}")).unwrap()

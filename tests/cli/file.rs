@@ -5,7 +5,9 @@ use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
-use crate::support::{Home, Ran, encodings, mode, set_mode};
+use crate::support::{Home, Ran, encodings};
+#[cfg(unix)]
+use crate::unix::{mode, set_mode};
 
 fn game() -> Home {
     Home::game("Alice: rs rs r1 r2; Bob: b1 b2", "", "")
@@ -124,6 +126,7 @@ fn damage_is_named_and_left_alone() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_failing_write_leaves_the_game_whole_and_no_litter() {
     let home = game();
     let before = home.saved();
@@ -198,6 +201,7 @@ fn reading_writes_nothing_beside_the_game() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_save_keeps_the_mode_and_a_symlink() {
     let home = game();
     set_mode(home.data("default.json"), 0o664);
@@ -231,6 +235,7 @@ fn a_file_that_is_no_game_is_neither_deleted_nor_exported_over() {
 }
 
 /// Runs `uno` on a file system whose calls fail as `faults` say, and returns the calls that it made.
+#[cfg(unix)]
 fn with_faults(home: &Home, faults: &[&str], line: &str) -> (Ran, String) {
     let faults: String = faults
         .iter()
@@ -242,6 +247,7 @@ fn with_faults(home: &Home, faults: &[&str], line: &str) -> (Ran, String) {
 
 #[test]
 #[ignore = "needs strace"]
+#[cfg(unix)]
 fn a_share_that_offers_no_sync_and_no_links_takes_saves_and_backups() {
     for refusal in ["EOPNOTSUPP", "ENOTTY", "EINVAL"] {
         let home = game();
@@ -263,6 +269,7 @@ fn a_share_that_offers_no_sync_and_no_links_takes_saves_and_backups() {
 
 #[test]
 #[ignore = "needs strace"]
+#[cfg(unix)]
 fn a_refused_sync_is_tried_the_plain_way_and_a_failed_one_stops_the_move() {
     let home = game();
     let before = home.saved();
@@ -277,6 +284,7 @@ fn a_refused_sync_is_tried_the_plain_way_and_a_failed_one_stops_the_move() {
 
 #[test]
 #[ignore = "needs strace"]
+#[cfg(unix)]
 fn a_file_system_without_locks_and_a_file_that_icloud_has_evicted_are_named() {
     let home = game();
     let before = home.saved();
@@ -296,6 +304,7 @@ fn a_file_system_without_locks_and_a_file_that_icloud_has_evicted_are_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_name_that_cannot_sync_gets_a_warning_when_it_is_given() {
     let home = game();
     home.ok("export -o turn.uno");

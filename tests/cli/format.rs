@@ -95,6 +95,7 @@ fn a_password_still_opens_its_seat() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_referees_waiting_mail_and_tokens_still_work() {
     let mut home = with_game("refereed.json");
     home.set("UNO_SENDMAIL", "true");

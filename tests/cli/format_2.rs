@@ -1,4 +1,4 @@
-//! What release 1.1.0 writes is read by every later one. Never change the files in tests/format-2.
+//! What a release since 1.1.0 writes is read by every later one. Never change the files in tests/format-2.
 
 use std::fs;
 use std::path::Path;
@@ -16,7 +16,7 @@ fn sample(name: &str) -> String {
     fs::read_to_string(format!("{PROJECT}/tests/format-2/{name}")).unwrap()
 }
 
-fn with_game(name: &str) -> Home {
+pub fn with_game(name: &str) -> Home {
     let mut home = Home::new();
     home.write(
         ".local/share/uno/default.json",
@@ -28,9 +28,12 @@ fn with_game(name: &str) -> Home {
 }
 
 /// Copies the files of a folder of samples, under their own names.
-fn install(home: &Home, folder: &str, place: &str) {
-    let script = format!("mkdir -p {place}; cp '{PROJECT}'/tests/format-2/{folder}/* {place}");
-    home.shell(&script).success();
+pub fn install(home: &Home, folder: &str, place: &str) {
+    for file in fs::read_dir(format!("{PROJECT}/tests/format-2/{folder}")).unwrap() {
+        let file = file.unwrap();
+        let name = file.file_name().into_string().unwrap();
+        home.write(&format!("{place}/{name}"), fs::read(file.path()).unwrap());
+    }
 }
 
 /// The name of a file of state that belongs to some text and a path.
@@ -132,8 +135,8 @@ fn a_backup_is_counted_and_reviewed_and_its_rematch_follows_on() {
         "name=Bob games=1 wins=1"
     );
 
-    home.shell("cd .local/share/uno; cp backups/* default.json")
-        .success();
+    let backup = fs::read_dir(home.data("backups")).unwrap().next().unwrap();
+    fs::copy(backup.unwrap().path(), home.data("default.json")).unwrap();
     assert_eq!(home.ok("review Dave")["chances"][0]["chance"], 1.0);
     let answer = home.ok_with("import -", sample("teams.json"));
     assert_eq!(answer["import"]["result"], "updated");
@@ -177,6 +180,7 @@ fn a_cursor_still_gives_what_came_after_it() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_login_a_place_and_a_mark_are_still_found() {
     let home = Home::new();
     let game = home.write("Dropbox/evening.json", sample("evening.json"));
@@ -209,6 +213,7 @@ fn a_login_a_place_and_a_mark_are_still_found() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_referee_keeps_its_troubles_its_waiting_mail_and_its_tokens() {
     let home = with_game("refereed");
     home.write(".local/share/uno/.ignored-mail", sample("ignored-mail"));
@@ -240,6 +245,7 @@ fn a_referee_keeps_its_troubles_its_waiting_mail_and_its_tokens() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_line_of_authorized_keys_still_opens_its_seat() {
     let home = Home::new();
     home.write(".local/share/uno/refereed.json", sample("refereed.json"));
@@ -255,7 +261,7 @@ fn a_line_of_authorized_keys_still_opens_its_seat() {
 
 /// The bookmark has passed messages 1 and 2. It has taken the reply, which 3 repeats, and 2 waits.
 #[test]
-#[cfg(feature = "mailbox")]
+#[cfg(all(unix, feature = "mailbox"))]
 fn a_mailbox_is_read_on_from_its_bookmark() {
     for settings in ["mailbox", "mailbox-with-command"] {
         let home = with_game("refereed");
@@ -273,4 +279,35 @@ fn a_mailbox_is_read_on_from_its_bookmark() {
         assert_eq!(home.view("turn"), "Bob");
         assert!(home.run("log").success().contains("Well played"));
     }
+}
+
+#[test]
+fn a_mailed_players_language_and_open_question_are_kept() {
+    let home = with_game("languages");
+    let players = home.ok("referee status")["players"].take();
+    assert_eq!(
+        [&players[0]["language"], &players[1]["language"]],
+        ["es", "zh"]
+    );
+    home.feed("referee mail", sample("reply-in-spanish.eml"));
+    assert_eq!(home.view("top"), "Red 1");
+}
+
+#[test]
+#[cfg(feature = "mailbox")]
+fn a_mailbox_with_a_token_and_its_log_are_kept() {
+    let home = with_game("refereed");
+    home.write(".local/state/uno/mailbox", sample("mailbox-with-token"));
+    home.write(".local/state/uno/mailbox-log", sample("mailbox-log"));
+    let status = home.ok("referee status");
+    assert_eq!(status["mailbox"], "club@example.org");
+    assert_eq!(status["last_poll"]["time"], "2026-01-05T10:00:00Z");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_language_from_the_menu_is_kept() {
+    let home = with_game("languages");
+    home.write(".local/state/uno/table", sample("table-settings"));
+    crate::unix::Terminal::start(home.command("status Alice")).sees("Rojo 3");
 }

@@ -7,7 +7,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
-use crate::support::{Home, Ran, encodings, eventually, recipe};
+use crate::support::{Home, Ran, encodings, eventually};
+use crate::unix::recipe;
 
 const GUIDE: &str = "docs/friends.md";
 

@@ -52,6 +52,7 @@ fn home(route: &str) -> Home {
     home
 }
 
+#[cfg(unix)]
 fn printed(home: &Home, line: &str) -> String {
     let ran = home.shell(&format!("echo secret | uno {line}"));
     ran.out + &ran.err
@@ -70,6 +71,7 @@ fn suggestions(text: &str) -> Vec<&str> {
         .collect()
 }
 
+#[cfg(unix)]
 fn check_route(route: &str) {
     for steps in SITUATIONS {
         let prepare = || {
@@ -123,26 +125,31 @@ fn check_route(route: &str) {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_by_name() {
     check_route(ROUTES[0]);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_whose_name_starts_with_a_hyphen() {
     check_route(ROUTES[1]);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_by_a_path_that_needs_quotes() {
     check_route(ROUTES[2]);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_in_another_data_directory() {
     check_route(ROUTES[3]);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_new_game_is_suggested_under_the_name_that_was_meant() {
     let home = home("-g fri");
     assert!(!printed(&home, "timeout -g fri").contains("uno new"));
@@ -152,6 +159,7 @@ fn a_new_game_is_suggested_under_the_name_that_was_meant() {
 }
 
 #[test]
+#[cfg(unix)]
 fn after_a_switch_commands_reach_the_new_game_whatever_the_environment() {
     let mut home = home("--data-dir 'other dir' -g fri");
     home.set("UNO_GAME", "default");

@@ -9,7 +9,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::screen::Screen;
-use crate::support::{Home, Ran, eventually, mode};
+use crate::support::{Home, Ran, eventually};
+use crate::unix::mode;
 
 const HANDS: &str = "Ann: r1 r2 y9; Bob: r5 b6 b7";
 const OPTIONS: &str = "-F none -oBatchMode=yes -oLogLevel=ERROR -oUserKnownHostsFile=known \
@@ -317,4 +318,30 @@ fn three_play_a_whole_game_from_the_menu_and_the_lobby_and_one_drops_and_returns
     home.ok("verify");
     screens[0].types("\x03");
     screens.iter().for_each(|screen| screen.is_given_back(0));
+}
+
+#[test]
+fn a_frozen_game_is_served_with_the_key_and_the_codes_that_it_had() {
+    let home = crate::format_2::with_game("hosted");
+    crate::format_2::install(&home, "hosted", ".local/state/uno");
+    let served = Served::new(&home);
+    let fingerprint = "SHA256:0qQ2uzYbgRRNAj+WGrTFD8y6ELbGKkJGp8LXLWA4RMI";
+    assert_eq!(served.answer["fingerprint"], fingerprint);
+    assert_eq!(served.code(1), "8729-2463-1881-6615-6832");
+    assert_eq!(served.answer["watch"], "4941-3193-8482-2454-9280");
+}
+
+#[test]
+#[ignore = "needs ssh"]
+fn a_guest_who_returns_has_the_language_that_they_chose() {
+    let home = Home::game(HANDS, "", "");
+    let host = Served::new(&home);
+    let line = host.line("", host.code(0));
+    let mut ann = Screen::running(&home, &line);
+    ann.sees("Your turn");
+    ann.types("\x1b");
+    ann.clicks("Language");
+    ann.sees("Idioma");
+    drop(ann);
+    Screen::running(&home, &line).sees("Te toca");
 }

@@ -64,6 +64,7 @@ fn the_commands_of_an_evening() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_programs_and_feeds_are_sent() {
     let home = Home::game("Alice: r1; Bob: r5", "", "");
     home.write(
@@ -151,6 +152,7 @@ fn the_events_of_places_and_partners() {
 }
 
 #[test]
+#[cfg(unix)]
 fn refusals_of_orders_have_their_codes_and_exit_statuses() {
     let home = Home::game("Alice: r1 r2; Bob: b1 b2", "", "");
     home.ok("away Bob");

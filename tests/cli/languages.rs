@@ -53,6 +53,7 @@ fn next_move(home: &Home) -> Option<(String, String)> {
 }
 
 #[test]
+#[cfg(unix)]
 fn no_english_is_left_at_the_prompt() {
     let mut left = BTreeSet::new();
     for deck in DECKS {

@@ -51,6 +51,7 @@ fn tab_offers_the_only_persons_moves() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_guess_names_the_exact_command() {
     let home = Home::new();
     for (guess, meant) in [
@@ -88,6 +89,7 @@ fn a_guess_names_the_exact_command() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_is_suggested_for_a_guess_works() {
     for (guess, shown) in [
         ("play red 1", "Ann played Red 1."),

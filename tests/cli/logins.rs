@@ -1,6 +1,8 @@
 //! Logins and passwords.
 
-use crate::support::{Home, Terminal, set_mode};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::unix::{Terminal, set_mode};
 
 fn game() -> Home {
     Home::game("Alice: r5 r1 w; Bob: b1 b2; Red: g1 g2", "", "")
@@ -71,6 +73,7 @@ fn a_password_guards_every_way_to_a_seat() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_referee_gets_past_passwords_only_in_everyones_sight() {
     let home = game();
     home.ok_with("password Alice --password-stdin", "secret\n");
@@ -132,6 +135,7 @@ fn a_reset_is_told_to_everyone() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_terminal_asks_for_passwords_unseen_and_before_a_resignation() {
     let home = game();
     let mut terminal = Terminal::start(home.command("password Alice"));

@@ -165,7 +165,7 @@ fn a_reply_under_a_used_number_is_taken_and_the_host_is_told_of_it() {
         "sendmail",
         format!("#!/bin/sh\ncat > {}\n", home.path("letter").display()),
     );
-    crate::support::set_mode(&sendmail, 0o755);
+    crate::unix::set_mode(&sendmail, 0o755);
     home.set("UNO_SENDMAIL", sendmail.to_string_lossy());
     let opened = home.run("referee open --note 'Loser buys lunch' Alice=alice@example.org");
     assert!(

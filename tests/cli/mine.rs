@@ -38,6 +38,7 @@ fn remembered(home: &Home, kind: &str) -> usize {
 }
 
 #[test]
+#[cfg(unix)]
 fn games_that_wait_come_first_wherever_they_live() {
     let home = three_games();
     home.ok("new Ben Cy -g theirs");
@@ -156,6 +157,7 @@ fn a_game_that_you_gave_up_is_not_yours_and_an_overdue_turn_says_so() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_path_without_its_extension_is_pointed_to_the_game() {
     let home = three_games();
     let refusal = home.refused("no_game", "switch a/one");

@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Home, PROJECT, Terminal, finish};
+use crate::support::{Home, PROJECT, finish};
+use crate::unix::Terminal;
 
 const INSTALL: &str = r#"
 for folder in /usr /var /etc; do

@@ -30,6 +30,7 @@ fn a_whole_game() {
 }
 
 #[test]
+#[cfg(unix)]
 fn refusals_say_why_and_what_would_work() {
     let home = Home::game("Alice: r5 b9 w; Bob: b1 b2", "", "");
     assert_snapshot!(home.transcript(&[
@@ -146,6 +147,7 @@ fn what_was_done_to_you_stands_out_for_you_alone() {
 }
 
 #[test]
+#[cfg(unix)]
 fn help_leads_with_examples() {
     assert_snapshot!(Home::new().transcript(&["", "--help", "do --help"]));
 }

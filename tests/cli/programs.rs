@@ -5,7 +5,8 @@ use std::process::{Child, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{Home, Terminal, answer, blocks, eventually, recipe};
+use crate::support::{Home, answer, blocks, eventually};
+use crate::unix::{Terminal, recipe};
 
 /// Takes the first listed move, and never calls UNO with a play.
 const FIRST_MOVE: &str = r#"while read -r line; do

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::support::{Home, Ran, encodings, eventually, mode, set_mode};
+use crate::support::{Home, Ran, encodings, eventually};
+use crate::unix::{mode, set_mode};
 
 /// Keeps each letter under its recipient's address, after running `first`.
 pub fn use_sendmail(home: &mut Home, first: &str) {

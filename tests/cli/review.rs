@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, Terminal};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::unix::Terminal;
 
 /// Alice wins for sure with the Skip first, and lets Bob in with the 1.
 const SKIP_FIRST: &str = "Alice: rs r1; Bob: r5";
@@ -138,6 +140,7 @@ fn a_password_guards_the_review() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_line_prompt_offers_a_review_and_asks_for_the_password() {
     let home = Home::game(SKIP_FIRST, "", "");
     home.ok("play Alice r1 uno");
@@ -163,6 +166,7 @@ fn a_pipe_is_told_the_command() {
 }
 
 #[test]
+#[cfg(unix)]
 fn after_a_rematch_the_hint_reviews_the_game_before() {
     let home = blundered();
     home.ok("rematch");

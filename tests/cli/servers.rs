@@ -11,7 +11,8 @@ use serde_json::Value;
 
 use crate::referee::reply_to;
 use crate::screen::Screen;
-use crate::support::{Home, Ran, UNO, eventually, finish, recipe, set_mode};
+use crate::support::{Home, Ran, UNO, eventually, finish};
+use crate::unix::{recipe, set_mode};
 
 const GUIDE: &str = "docs/server.md";
 

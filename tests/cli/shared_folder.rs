@@ -3,7 +3,8 @@
 use std::fs;
 use std::os::unix::fs::{MetadataExt, chown};
 
-use crate::support::{Home, Ran, UNO, mode, set_mode};
+use crate::support::{Home, Ran, UNO};
+use crate::unix::{mode, set_mode};
 
 const GROUP: u32 = 61_000;
 const ALICE: u32 = 61_001;

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::support::{Home, PROJECT, Terminal, UNO, finish};
+use crate::support::{Home, PROJECT, UNO, finish};
+use crate::unix::Terminal;
 
 fn game() -> Home {
     let home = Home::game("Mary Ann: r5 b9 +4; Bob: b1 b2", "", "");

@@ -5,7 +5,9 @@ use std::fs;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::support::{Home, PROJECT, encodings, mode};
+use crate::support::{Home, PROJECT, encodings};
+#[cfg(unix)]
+use crate::unix::mode;
 
 fn players(answer: &Value) -> String {
     let name = |player: &Value| {
@@ -195,6 +197,7 @@ fn a_replaced_or_deleted_game_goes_to_the_backups() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_current_game_is_this_users_own_affair() {
     let mut home = Home::new();
     let mut other = Home::new();

@@ -1,8 +1,8 @@
 //! One person on one machine, with a home of their own, a fixed clock and a clean environment.
 
 use std::ffi::OsStr;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::{env, fs};
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::{Duration, Instant};
@@ -46,14 +46,6 @@ impl Ran {
     }
 }
 
-pub fn set_mode(path: impl AsRef<Path>, mode: u32) {
-    fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
-}
-
-pub fn mode(path: impl AsRef<Path>) -> u32 {
-    fs::metadata(path).unwrap().permissions().mode() & 0o7777
-}
-
 /// Waits for something that another process does. The limit only ends a test that would hang.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
@@ -79,26 +71,15 @@ pub fn blocks(document: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// The one shell block of a document that holds `needle`.
-#[track_caller]
-pub fn recipe(document: &str, needle: &str) -> String {
-    let found: Vec<_> = blocks(document, "sh")
-        .into_iter()
-        .filter(|block| block.contains(needle))
-        .collect();
-    assert_eq!(found.len(), 1, "blocks of {document} with {needle}");
-    found.concat()
-}
-
 impl Home {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let root = folder.path().canonicalize().unwrap();
-        let path = format!(
-            "{}:{}",
-            Path::new(UNO).parent().unwrap().display(),
-            std::env::var("PATH").unwrap()
-        );
+        // Lines are split as a Unix shell would, so a path in one must hold no backslash.
+        let real = folder.path().canonicalize().unwrap().display().to_string();
+        let root = PathBuf::from(real.trim_start_matches(r"\\?\").replace('\\', "/"));
+        let programs = [Path::new(UNO).parent().unwrap().to_owned()].into_iter();
+        let path = env::join_paths(programs.chain(env::split_paths(&env::var("PATH").unwrap())));
+        let path = path.unwrap().into_string().unwrap();
         let fixed = [
             ("UNO_NOW", "2026-01-05T10:00:00Z"),
             ("TZ", "UTC"),
@@ -107,6 +88,7 @@ impl Home {
         ];
         let places = [
             ("HOME", ""),
+            ("USERPROFILE", ""),
             ("XDG_DATA_HOME", "/.local/share"),
             ("XDG_STATE_HOME", "/.local/state"),
         ];
@@ -114,6 +96,7 @@ impl Home {
             .into_iter()
             .map(|(name, value)| (name, value.to_owned())))
         .chain(places.map(|(name, path)| (name, format!("{}{path}", root.display()))))
+        .chain(env::var("SystemRoot").map(|windows| ("SystemRoot", windows)))
         .chain([("PATH", path)]);
         Self {
             env: env.collect(),
@@ -151,11 +134,11 @@ impl Home {
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
-        self.root.join(path)
+        format!("{}/{path}", self.root.display()).into()
     }
 
     pub fn data(&self, name: &str) -> PathBuf {
-        self.path(".local/share/uno").join(name)
+        self.path(&format!(".local/share/uno/{name}"))
     }
 
     pub fn saved(&self) -> Option<Vec<u8>> {
@@ -196,6 +179,7 @@ impl Home {
         self.feed(line, "")
     }
 
+    #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Ran {
         let mut bash = self.program("bash");
         bash.args(["-ec", script]);
@@ -285,45 +269,4 @@ pub fn encodings(text: &str) -> [Vec<u8>; 4] {
         utf16(u16::to_be_bytes),
         marked.clone().into_bytes(),
     ]
-}
-
-/// A program under a pseudo-terminal.
-pub struct Terminal(rexpect::session::PtySession);
-
-impl Terminal {
-    pub fn start(mut command: Command) -> Self {
-        command.env("TERM", "xterm").env("NO_COLOR", "1");
-        Self(rexpect::session::spawn_command(command, Some(60_000)).unwrap())
-    }
-
-    /// Waits for `text`, and returns what came before it.
-    #[track_caller]
-    pub fn sees(&mut self, text: &str) -> String {
-        self.0.exp_string(text).unwrap()
-    }
-
-    pub fn types(&mut self, keys: &str) {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-    }
-
-    #[track_caller]
-    pub fn answers(&mut self, prompt: &str, keys: &str) -> String {
-        let before = self.sees(prompt);
-        self.types(keys);
-        before
-    }
-
-    #[track_caller]
-    pub fn ends(mut self) -> String {
-        let rest = self.0.exp_eof().unwrap();
-        assert!(
-            matches!(
-                self.0.process().wait().unwrap(),
-                rexpect::process::WaitStatus::Exited(_, 0)
-            ),
-            "{rest}"
-        );
-        rest
-    }
 }

@@ -1,6 +1,8 @@
 //! `uno table`, through a pipe and under a pseudo-terminal.
 
-use crate::support::{Home, Terminal};
+use crate::support::Home;
+#[cfg(unix)]
+use crate::unix::Terminal;
 
 const WIPE: &str = "\x1b[3J";
 
@@ -17,6 +19,7 @@ fn a_piped_game() {
 }
 
 #[test]
+#[cfg(unix)]
 fn without_a_game_it_asks_for_one() {
     let home = Home::new();
     let mut terminal = Terminal::start(home.command("table --plain"));
@@ -36,6 +39,7 @@ fn without_a_game_it_asks_for_one() {
 }
 
 #[test]
+#[cfg(unix)]
 fn each_hand_is_hidden_at_the_hand_over() {
     let home = Home::game("Alice: r1 y8; Bob: r5 b7; Carol: g1 g2", "y2 y4 y6", "");
     home.ok_with("password Carol --password-stdin", "secret\n");
@@ -79,6 +83,7 @@ fn each_hand_is_hidden_at_the_hand_over() {
 }
 
 #[test]
+#[cfg(unix)]
 fn one_seat_sees_the_others_moves_arrive_and_holds_no_lock() {
     let home = Home::game("Alice: r1 r2; Bob: r5 b7", "", "");
     let mut terminal = Terminal::start(home.command("table Bob --plain"));
@@ -137,6 +142,7 @@ fn a_finished_game_goes_to_the_backups_and_the_table_says_so() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_move_that_came_too_late_is_refused_before_the_screen_is_cleared() {
     let home = Home::game("Alice: r1 y8; Bob: r5 b7", "", "");
     let mut terminal = Terminal::start(home.command("table --plain"));
@@ -263,6 +269,7 @@ fn a_refusal_out_of_turn_is_the_same_whatever_is_held() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_terminal_pauses_after_a_round_and_offers_a_rematch() {
     let home = Home::game("Alice: r1; Bob: b1 b2", "", "--rule target=500");
     let mut terminal = Terminal::start(home.command("table Alice --plain"));
@@ -278,6 +285,7 @@ fn a_terminal_pauses_after_a_round_and_offers_a_rematch() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_keyboard_passes_over_a_player_who_is_away() {
     let home = Home::game("Alice: r1 r2 r4; Bob: r5 b7 b8", "", "");
     home.ok("away Bob");
@@ -289,6 +297,7 @@ fn the_keyboard_passes_over_a_player_who_is_away() {
 }
 
 #[test]
+#[cfg(unix)]
 fn no_card_can_be_tried_at_the_hand_over() {
     let home = Home::game("Alice: r1 y8; Bob: r5 b7", "", "");
     let mut terminal = Terminal::start(home.command("table --plain"));
@@ -301,6 +310,7 @@ fn no_card_can_be_tried_at_the_hand_over() {
 }
 
 #[test]
+#[cfg(unix)]
 fn one_seat_follows_a_rematch_made_elsewhere() {
     let home = Home::game("Alice: r1; Bob: r5 b7", "", "");
     let mut terminal = Terminal::start(home.command("table Bob --plain"));

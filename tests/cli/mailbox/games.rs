@@ -2,7 +2,8 @@
 
 use super::{HostedGame, TLS, assert_fails};
 use crate::referee::reply_to;
-use crate::support::{eventually, recipe};
+use crate::support::eventually;
+use crate::unix::recipe;
 
 const GUIDE: &str = "docs/referee.md";
 const STARTTLS: &str = "--imap imap://mail.example.org --smtp smtp://mail.example.org";
