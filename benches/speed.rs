@@ -3,7 +3,7 @@
 //! `cargo bench --bench speed -- WORD` runs one part: `moves`, `simulate`, `folders` or `programs`.
 //!
 //! The first two need `sqlite3`, GNU `time`, Node and npm, and fetch `uno-engine` into `benches/peer`.
-//! The last needs `python3`.
+//! The last needs `python3`. `UNO_BENCH_PROGRAM=PATH` times another build, such as the static one.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -15,7 +15,10 @@ use serde_json::Value;
 use tempfile::TempDir;
 use uno_table::{Action, Game, Level, Rules};
 
-const UNO: &str = env!("CARGO_BIN_EXE_uno");
+const UNO: &str = match option_env!("UNO_BENCH_PROGRAM") {
+    Some(program) => program,
+    None => env!("CARGO_BIN_EXE_uno"),
+};
 const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer");
 const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/bot.py");
 const NAMES: [&str; 4] = ["Alice", "Bob", "Carol", "Dave"];
