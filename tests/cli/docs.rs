@@ -27,11 +27,21 @@ fn the_readme_shows_real_output() {
 
 #[test]
 fn the_readmes_commands_run() {
+    let readme = document("README.md");
+    let rows = readme.lines().filter(|line| line.starts_with("| "));
+    let spans = rows.flat_map(|row| row.split('`'));
+    // Hosting and a mailbox wait for others.
+    let commands =
+        spans.filter(|span| span.starts_with("uno new") || span.starts_with("uno table --"));
+    let run = |command| {
+        let home = Home::new();
+        home.write("Dropbox/other", "");
+        home.shell(command).success()
+    };
+    let printed: Vec<_> = commands.map(run).collect();
     assert!(
-        Home::new()
-            .shell(&recipe("README.md", "--bots"))
-            .success()
-            .contains("Alice> ")
+        printed.len() == 3 && printed[0].contains("Alice> "),
+        "{printed:?}"
     );
 }
 
