@@ -1,7 +1,7 @@
 //! What each of a player's lines is, taken alone.
 
 use super::Doubt;
-use super::quote::{MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
+use super::quote::{MOST_LINES, MailLine, ends_a_sentence, is_disclaimer, start_of, was_wrapped};
 use crate::game::Action;
 use crate::language::{quote, text};
 use crate::problem::{Code, Problem};
@@ -75,6 +75,9 @@ impl<'a> Remark<'a> {
 pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a>> {
     let mut remarks: Vec<Remark<'_>> = Vec::new();
     for &line in lines {
+        if remarks.len() >= MOST_LINES {
+            break;
+        }
         if line.is_aside {
             remarks.push(Remark::new(line.text, Kind::Aside));
             continue;
@@ -86,7 +89,7 @@ pub fn remarks<'a>(lines: &[MailLine<'a>], parser: &Parser<'_>) -> Vec<Remark<'a
             Kind::Chat | Kind::Unclear(_) | Kind::Unfinished(_)
                 if !runs_on && may_be_split(text, parser) =>
             {
-                for sentence in sentences(text) {
+                for sentence in sentences(text).into_iter().take(MOST_LINES) {
                     add(
                         &mut remarks,
                         sentence,
