@@ -288,6 +288,11 @@ fn three_play_a_whole_game_from_the_menu_and_the_lobby_and_one_drops_and_returns
     cleo.sees("Only this line");
     cleo.types("\x1b");
 
+    // The host is told of a drop only if her table has shown the guest.
+    ann.sees("Your turn");
+    eventually("both guests", || {
+        ann.find("offline").is_none().then_some(())
+    });
     // The escape of ssh itself, which cuts the connection.
     bob.types("\r~.");
     ann.sees("Bob is offline");
