@@ -103,7 +103,7 @@ pub fn random_move(game: &Game, dice: &mut Dice) -> Option<(Seat, Action)> {
         return Some((*playing.choose(dice)?, Action::Resign));
     }
     match action {
-        Action::Play(play) if public.cards(seat) == play.card_count() + 1 => {
+        Action::Play(play) if game.view(Some(seat)).with_call(play).calls_uno() => {
             Some((seat, Action::Play(play.with_uno(dice.random()))))
         }
         _ => Some((seat, action)),
