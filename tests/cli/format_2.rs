@@ -311,3 +311,13 @@ fn the_language_from_the_menu_is_kept() {
     home.write(".local/state/uno/table", sample("table-settings"));
     crate::unix::Terminal::start(home.command("status Alice")).sees("Rojo 3");
 }
+
+#[test]
+fn a_long_run_of_the_computers_goes_on_and_a_login_by_name_holds() {
+    assert!(sample("long-run.json").contains("computer_to_move"));
+    let home = with_game("long-run");
+    install(&home, "long-run", ".local/state/uno");
+    let view = home.ok("wait")["view"].take();
+    assert_eq!([&view["turn"], &view["you"]["name"]], ["Ann", "Ann"]);
+    home.ok("verify");
+}
